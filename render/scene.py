@@ -1,0 +1,33 @@
+"""Everything that a painter may know."""
+
+from dataclasses import dataclass
+from typing import Generic
+
+from rules.game import Event, Info, Outcome, S
+from rules.step import Step
+
+
+@dataclass(frozen=True)
+class Scene(Generic[S]):
+    """One seat's view of a position, with the marks to draw on it. All its texts have real names in them."""
+
+    info: Info
+    view: S
+    seat: int | None
+    """Who is looking; None is a spectator."""
+    names: tuple[str, ...]
+    up: tuple[int, ...]
+    turn: int
+    news: tuple[Event, ...] = ()
+    """What just happened, oldest first. Its places are marked in gold."""
+    outcome: Outcome | None = None
+    resigned: frozenset[int] = frozenset()
+    picked: Step = ()
+    """The words of the step being built, or of a hint. Their places get a mint outline."""
+    offered: frozenset[str] = frozenset()
+    """The words that can come next. Their places get a mint dot or mint brackets."""
+
+    @property
+    def last_places(self) -> tuple[str, ...]:
+        """The places of the newest event that names any: for a move, from and to."""
+        return next((event.places for event in reversed(self.news) if event.places), ())
