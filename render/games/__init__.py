@@ -1,0 +1,1 @@
+"""One painter a game: `<slug>.py` has `paint(scene)`. See docs/painting.md."""

@@ -1,0 +1,208 @@
+"""The picture being painted: a copy of a cached background with sprites and text pasted on."""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any
+
+from PIL import Image, ImageDraw
+
+from render.kit import shapes
+from render.kit.art import filled
+from render.kit.cache import MEGABYTE, Cache
+from render.kit.fonts import Weight
+from render.kit.foot import foot_lines
+from render.kit.geometry import Box, Point, between
+from render.kit.pyramids import upright
+from render.kit.sprite import Sprite
+from render.kit.text import Align, fit, lettering, text_width, wrap
+from render.kit.theme import (
+    CARD_FILL,
+    FOOT,
+    GOLD,
+    GROUND,
+    LINE,
+    MARGIN,
+    MAX_HEIGHT,
+    MUTED,
+    TEXT,
+    WIDTH,
+    Colour,
+    Fill,
+)
+from render.scene import Scene
+
+STRICT = False
+"""Tests turn this on, so that whatever falls off the picture is an error. Players still get their picture."""
+
+_TITLE_LEFT, _TITLE_LEVEL, _TITLE_SIZE = 76, 44, 38
+
+
+class OffCanvasError(ValueError):
+    pass
+
+
+class Surface:
+    """Something to paste on: a canvas, or the backdrop behind it."""
+
+    def __init__(self, image: Image.Image) -> None:
+        self.image = image
+        self.box = Box(0, 0, *image.size)
+
+    def put(self, sprite: Sprite, at: Point = (0, 0)) -> Box:
+        """Pastes a sprite with its origin at a point, and returns the box that its body covers."""
+        x, y = math.floor(at[0] + 0.5), math.floor(at[1] + 0.5)
+        body = sprite.body.moved(x, y)
+        self._check("A sprite", body)
+        self.image.paste(sprite.image, (x + sprite.left, y + sprite.top), sprite.image)
+        return body
+
+    def centre(self, sprite: Sprite, at: Box | Point) -> Box:
+        """Pastes a sprite with the middle of its body on a point, or in the middle of a box."""
+        x, y = at.centre if isinstance(at, Box) else at
+        return self.put(sprite, (x - sprite.body.centre[0], y - sprite.body.centre[1]))
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: int = 28,
+        colour: Colour = TEXT,
+        *,
+        weight: Weight = "SemiBold",
+        align: Align = "left",
+        width: float | None = None,
+    ) -> float:
+        """Writes one line, with mid-capital level with `at` and cut to `width`. Returns the width taken."""
+        text = text if width is None else fit(text, width, size, weight)
+        if text:
+            mask, left, top = lettering(text, size, weight, align)
+            corner = (round(at[0]) + left, round(at[1]) + top)
+            self._check(f"The text {text!r}", Box(*corner, *mask.size))
+            self.image.paste(colour[:3], corner, mask)
+        return text_width(text, size, weight)
+
+    def paragraph(
+        self,
+        text: str,
+        box: Box,
+        size: int = 28,
+        colour: Colour = TEXT,
+        *,
+        weight: Weight = "Medium",
+        align: Align = "left",
+    ) -> None:
+        """Wraps text into a box, midway between its top and bottom, and cuts what does not fit."""
+        pitch = round(1.2 * size)
+        lines = wrap(text, box.width, size, weight, max(1, int(box.height // pitch)))
+        x, middle = box.at({"left": 0, "centre": 0.5, "right": 1}[align], 0.5)
+        for index, line in enumerate(lines):
+            y = middle + pitch * (index - (len(lines) - 1) / 2)
+            self.text(line, (x, y), size, colour, weight=weight, align=align)
+
+    def panel(
+        self,
+        box: Box,
+        fill: Fill | None = CARD_FILL,
+        edge: Fill | None = LINE,
+        *,
+        radius: float = 18,
+        outline: float = 1.5,
+        halo: Colour | None = None,
+        title: str = "",
+    ) -> None:
+        """A rounded box. Its title sits in a pill astride the top edge."""
+        sprite = shapes.plate(round(box.width), round(box.height), fill, edge, radius, outline, halo)
+        self.put(sprite, box.at(0, 0))
+        if title:
+            label = shapes.pill(fit(title, box.width - 52), CARD_FILL, TEXT, LINE, 28)
+            self.put(label, (box.left + 12 - label.body.left, box.top))
+
+    def tile(self, box: Box, colour: Colour, radius: float = 10) -> None:
+        self.put(shapes.tile(round(box.width), round(box.height), colour, radius), box.at(0, 0))
+
+    def line(
+        self, points: Sequence[Point], colour: Colour = LINE, width: float = 3, *, lit: bool = False
+    ) -> None:
+        left, top = points[0]
+        path = tuple((round(x - left), round(y - top)) for x, y in points)
+        self.put(shapes.stroke(path, colour, width, lit=lit), points[0])
+
+    def arrow(
+        self,
+        start: Point,
+        end: Point,
+        colour: Colour = GOLD,
+        width: float = 13,
+        *,
+        short: float = 0,
+        tapered: bool = True,
+    ) -> None:
+        """An arrow that stops `short` pixels before `end`."""
+        if start != end:
+            x, y = between(start, end, max(0.3, 1 - short / math.dist(start, end)))
+            reach = (round(x - start[0]), round(y - start[1]))
+            self.put(shapes.arrow(reach, colour, width, tapered=tapered), start)
+
+    def _check(self, what: str, box: Box) -> None:
+        if STRICT and box.width and not self.box.contains(box):
+            raise OffCanvasError(f"{what} at {box} falls outside the {WIDTH} × {self.image.height} picture.")
+
+
+class Canvas(Surface):
+    """A scene's picture in the standard frame.
+
+    `backdrop(surface, *args)` draws what never changes. It runs once for each height and `args`, so it is a
+    module-level function, or a method of a module-level object, and reads nothing but its arguments.
+    """
+
+    def __init__(
+        self, scene: Scene[Any], height: float, backdrop: Callable[..., object] | None = None, *args: Hashable
+    ) -> None:
+        if STRICT and height > MAX_HEIGHT:
+            raise OffCanvasError(f"A picture is at most {MAX_HEIGHT} high, not {height}.")
+        size = (WIDTH, math.ceil(height))
+        super().__init__(Image.frombytes("RGB", size, _background(scene.info.title, size, backdrop, args)))
+        self.scene = scene
+        self._on_top: list[Callable[[], object]] = []
+
+    def on_top(self, draw: Callable[[], object]) -> None:
+        """Puts off some drawing until `finish`, so that it lies over the pieces."""
+        self._on_top.append(draw)
+
+    def finish(self, caption: str | None = None, foot: str | None = None) -> Image.Image:
+        """Adds the top right caption, by default the turn, and the foot line, by default the news."""
+        for draw in self._on_top:
+            draw()
+        if caption is None:
+            caption = "Game over" if self.scene.outcome else f"Turn {self.scene.turn}"
+        room = WIDTH - 2 * MARGIN - _TITLE_LEFT - text_width(self.scene.info.title, _TITLE_SIZE, "Bold")
+        corner = (WIDTH - MARGIN, _TITLE_LEVEL + 1)
+        self.text(caption, corner, 28, MUTED, weight="Medium", align="right", width=room)
+        self._draw_foot(foot)
+        return self.image
+
+    def _draw_foot(self, text: str | None) -> None:
+        left, level = 84, self.box.bottom - FOOT / 2 - 2
+        lines, size = foot_lines(self.scene, text, WIDTH - MARGIN - left)
+        if lines:
+            self.arrow((MARGIN + 3, level), (left - 14, level), width=9, tapered=False)
+        for index, line in enumerate(lines):
+            y = level + 31 * (index - (len(lines) - 1) / 2)
+            self.text(line, (left, y), size, GOLD if self.scene.outcome else TEXT, weight="Medium")
+
+
+# Packed pixels take three quarters of an image's memory, and no thread can draw on them by mistake.
+_backgrounds = Cache[bytes](80 * MEGABYTE, len)
+
+
+@_backgrounds
+def _background(
+    title: str, size: tuple[int, int], backdrop: Callable[..., object] | None, args: tuple[Hashable, ...]
+) -> bytes:
+    surface = Surface(filled("RGB", size, GROUND))
+    if backdrop:
+        backdrop(surface, *args)
+    surface.put(upright("o3", 34, marked=False), (45, 62))
+    surface.text(title, (_TITLE_LEFT, _TITLE_LEVEL), _TITLE_SIZE, weight="Bold")
+    ImageDraw.Draw(surface.image).rectangle((0, 0, size[0] - 1, size[1] - 1), outline=LINE, width=2)
+    return surface.image.tobytes()

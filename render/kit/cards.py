@@ -1,0 +1,146 @@
+"""The players' cards: who they are, their scores, and whose turn it is."""
+
+import math
+from collections.abc import Collection, Sequence
+
+from render.kit.art import Art
+from render.kit.canvas import Canvas
+from render.kit.geometry import Box, ring
+from render.kit.shapes import badge, pill
+from render.kit.sprite import Sprite, cached, dimmed
+from render.kit.text import text_width
+from render.kit.theme import FAINT, GOLD, HEAD, INK, LINE, MARGIN, MUTED, TEXT, WIDTH, Gradient, alpha, rgb
+from render.kit.tokens import disc
+
+_GAP = 14
+_HEADER, _COMPACT_HEADER = 72, 56
+_COMPACT_BELOW = 400
+_LEAST_NAME = 120
+_LIT = Gradient(rgb("#343047"), rgb("#232339"))
+
+
+def card_boxes(seats: int, holdings: int = 0, *, top: float = HEAD, columns: int | None = None) -> list[Box]:
+    """Where the cards go: two abreast, or three compact ones from five seats. A short row is centred."""
+    columns = columns or (min(seats, 2) if seats <= 4 else 3)
+    width = (WIDTH - 2 * MARGIN + _GAP) // columns - _GAP
+    height = _header(width) + holdings
+    boxes = []
+    for seat in range(seats):
+        row, column = divmod(seat, columns)
+        abreast = min(columns, seats - row * columns)
+        left = (WIDTH + _GAP - abreast * (width + _GAP)) // 2 + column * (width + _GAP)
+        boxes.append(Box(left, top + row * (height + _GAP), width, height))
+    return boxes
+
+
+def below_cards(seats: int, holdings: int = 0, *, columns: int | None = None) -> int:
+    """The level at which the board can start."""
+    return math.ceil(card_boxes(seats, holdings, columns=columns)[-1].bottom) + 20
+
+
+def player_cards(
+    canvas: Canvas,
+    scores: Sequence[int | str | None] | None = None,
+    *,
+    holdings: int = 0,
+    colours: Sequence[str] | None = None,
+    suffix: str = "",
+    out: Collection[int] = (),
+    top: float = HEAD,
+    columns: int | None = None,
+) -> list[Box]:
+    """Draws every seat's card, `holdings` pixels taller than its name needs, and returns the free boxes."""
+    return [
+        player_card(
+            canvas,
+            seat,
+            box,
+            scores[seat] if scores else None,
+            colour=colours[seat] if colours else None,
+            suffix=suffix,
+            out=seat in out,
+        )
+        for seat, box in enumerate(card_boxes(len(canvas.scene.names), holdings, top=top, columns=columns))
+    ]
+
+
+def player_card(
+    canvas: Canvas,
+    seat: int,
+    box: Box,
+    score: int | str | None = None,
+    *,
+    colour: str | None = None,
+    suffix: str = "",
+    out: bool = False,
+) -> Box:
+    """Draws one card in any box, and returns the room left under the name."""
+    state = _state(canvas, seat, out)
+    lit, gone = state in ("TURN", "WINNER"), state in ("resigned", "out")
+    if lit:
+        canvas.panel(box, _LIT, GOLD, outline=3, halo=alpha(GOLD, 0.3))
+    else:
+        canvas.panel(box)
+    header = _header(box.width)
+    radius, pad, name_size, score_size = (22, 18, 34, 46) if header == _HEADER else (18, 11, 28, 34)
+    level, left, right = box.top + header / 2, box.left + pad + 2 * radius + 10, box.right - pad - 2
+
+    number = badge(seat + 1, GOLD, INK, radius) if lit else badge(seat + 1, LINE, TEXT, radius)
+    emblem = disc(colour, radius) if colour else number
+    canvas.put(dimmed(emblem, 0.5) if gone else emblem, (box.left + pad + radius, level))
+    pen = FAINT if gone else TEXT
+    if score is not None:
+        if suffix and right - left - text_width(suffix, 26) > 2 * _LEAST_NAME:
+            right -= canvas.text(suffix, (right, level + 5), 26, MUTED, weight="Medium", align="right") + 5
+        room = (right - left) / 2
+        size = score_size if text_width(str(score), score_size, "Bold") <= 0.7 * room else 28
+        tint = GOLD if lit else pen
+        right -= canvas.text(str(score), (right, level), size, tint, weight="Bold", align="right", width=room)
+        right -= 10
+
+    name = canvas.scene.names[seat]
+    tag = _fitting_tag(state, right - left - min(_LEAST_NAME, text_width(name, name_size)))
+    room = right - left - (tag.body.width + 10 if tag else 0)
+    left += canvas.text(name, (left, level), name_size, pen, width=room)
+    if tag:
+        canvas.put(tag, (left + 10 - tag.body.left, level))
+    return box.trim(left=pad, right=pad, top=header - 8, bottom=8)
+
+
+def _header(width: float) -> int:
+    return _COMPACT_HEADER if width < _COMPACT_BELOW else _HEADER
+
+
+def _state(canvas: Canvas, seat: int, out: bool) -> str:
+    scene = canvas.scene
+    if scene.outcome and seat in scene.outcome.winners:
+        return "WINNER"
+    if seat in scene.resigned:
+        return "resigned"
+    if not scene.outcome and seat in scene.up:
+        return "TURN"
+    return "out" if out else ""
+
+
+def _fitting_tag(state: str, room: float) -> Sprite | None:
+    if not state:
+        return None
+    if state in ("TURN", "WINNER"):
+        full, brief = _gold_tag(state, worded=True), _gold_tag(state, worded=False)
+    else:
+        full, brief = pill(state, LINE, MUTED), pill("out", LINE, MUTED)
+    return full if full.body.width + 10 <= room else brief
+
+
+@cached
+def _gold_tag(state: str, *, worded: bool) -> Sprite:
+    box = Box(-18, -18, 46 + math.ceil(text_width(state, 26, "Bold")) if worded else 36, 36)
+    art = Art(box)
+    art.box(box, GOLD, 18)
+    if state == "TURN":
+        art.polygon(ring((-1, 0), 12, 3, 90), INK)
+    else:
+        art.glyph("yellow", (0, -1), 21, INK)
+    if worded:
+        art.text(state, (15, 0), 26, INK, align="left")
+    return art.sprite()

@@ -1,0 +1,41 @@
+"""The words at the foot of a picture."""
+
+from typing import Any
+
+from render.kit.text import MIN_SIZE, fit, text_width, wrap
+from render.scene import Scene
+
+_SIZE = 28
+_LINES = 2
+_NAME_WIDTH = 300
+
+
+def foot_lines(scene: Scene[Any], text: str | None, width: float) -> tuple[list[str], int]:
+    """The lines and their size: the outcome when the game is over, else `text`, else the latest news."""
+    if scene.outcome:
+        text = _verdict(scene.names, sorted(scene.outcome.winners), scene.outcome.reason)
+    elif text is None:
+        text = _latest([event.text for event in scene.news], width)
+    size = _SIZE if text_width(text, _SIZE, "Medium") <= width else MIN_SIZE
+    return wrap(text, width, size, "Medium", _LINES), size
+
+
+def _verdict(names: tuple[str, ...], winners: list[int], reason: str) -> str:
+    named = [fit(names[seat], _NAME_WIDTH) for seat in winners]
+    if not named:
+        return reason or "Nobody wins."
+    if len(named) == 1:
+        return f"{named[0]} wins. {reason}"
+    who = f"{', '.join(named[:-1])} and {named[-1]}" if len(named) <= 3 else f"{len(named)} players"
+    return f"{who} share the win. {reason}"
+
+
+def _latest(news: list[str], width: float) -> str:
+    """The newest event, after as many of those before it as fit whole."""
+    shown = "".join(news[-1:])
+    for earlier in reversed(news[:-1]):
+        longer = f"{earlier} {shown}" if earlier.endswith((".", "!", "?")) else f"{earlier} · {shown}"
+        if len(wrap(longer, width, MIN_SIZE, "Medium")) > _LINES:
+            break
+        shown = longer
+    return shown
