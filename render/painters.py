@@ -1,0 +1,44 @@
+"""Finds a game's painter and shows it a scene."""
+
+from collections.abc import Iterable, Sequence
+from importlib import import_module
+from typing import Any
+
+from msgspec.structs import replace
+from PIL.Image import Image
+
+from render.scene import Scene
+from rules.game import S
+from rules.match import Match
+from rules.registry import module_name
+from rules.step import Step, with_names
+
+
+def scene_of(
+    match: Match[S],
+    seat: int | None,
+    names: Sequence[str] = (),
+    picked: Step = (),
+    offered: Iterable[str] = (),
+) -> Scene[S]:
+    """What `seat` may see. The names must be drawable ones."""
+    names = tuple(names) or tuple(f"Player {each + 1}" for each in range(match.players))
+    outcome = match.outcome
+    return Scene(
+        info=match.game.info,
+        view=match.view(seat),
+        seat=seat,
+        names=names,
+        up=match.to_act,
+        turn=match.turn,
+        news=tuple(replace(event, text=with_names(event.text, names)) for event in match.news(seat)),
+        outcome=outcome and replace(outcome, reason=with_names(outcome.reason, names)),
+        resigned=match.resigned,
+        picked=picked,
+        offered=frozenset(offered),
+    )
+
+
+def paint(scene: Scene[Any]) -> Image:
+    image: Image = import_module(f"render.games.{module_name(scene.info.slug)}").paint(scene)
+    return image

@@ -1,0 +1,198 @@
+"""The contract: a game says once which steps are legal, and the rest is derived from that."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, Generic, Literal, Protocol, TypeVar
+
+from msgspec import Struct
+
+from rules.chance import Chance
+from rules.info import Info, Options
+from rules.step import END, Step, is_seat_word, seat_of, who
+
+S = TypeVar("S", bound=Struct)
+Level = Literal["easy", "normal", "hard"]
+
+FEW_STEPS = 5
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    """Something that happened, as one sentence in the present tense. Name players with `who`."""
+
+    text: str
+    places: tuple[str, ...] = ()
+    """The step words of the places concerned; for a move, from and to."""
+    to: tuple[int, ...] | None = None
+    """The seats that may know it. None is everyone, spectators included."""
+
+    def known_to(self, seat: int | None) -> bool:
+        return self.to is None or seat in self.to
+
+
+class Outcome(Struct, frozen=True):
+    winners: tuple[int, ...]
+    """Empty for a draw, or when everyone lost."""
+    scores: tuple[int, ...]
+    """One for each seat, or empty in a game without scores."""
+    reason: str
+    """A sentence that says why the game ended."""
+
+
+class Timer(Struct, frozen=True):
+    """A countdown. It keeps running while `key` stays the same, and restarts when `key` changes."""
+
+    key: str
+    seconds: int
+
+
+class Effort(Protocol):
+    """How hard a computer player may think."""
+
+    @property
+    def level(self) -> Level: ...
+
+    def allows(self) -> bool:
+        """Count one position as looked at. False once the thinking has to stop."""
+
+
+Applied = tuple[S, Sequence[Event]]
+
+
+class Game(ABC, Generic[S]):
+    """A stateless object over a frozen state.
+
+    A view is a state of the same type with its secrets blanked. Methods that take a `view` are never
+    shown more by the engine, so nothing that they return can leak.
+    """
+
+    info: Info
+    state_type: type[S]
+    verbs: tuple[str, ...] = ()
+    """Every word that can open a step and is not a name or a place. Only these may be shortened."""
+
+    # The rules
+
+    @abstractmethod
+    def start(self, players: int, options: Options, chance: Chance) -> S: ...
+
+    @abstractmethod
+    def to_act(self, view: S) -> tuple[int, ...]:
+        """The seats that may step now. Empty exactly when the game is over."""
+
+    @abstractmethod
+    def turn(self, view: S) -> int:
+        """The turn's number, from 1. Raise it whenever those who are up face a new round of choices."""
+
+    @abstractmethod
+    def steps(self, view: S, seat: int) -> Sequence[Step]:
+        """The legal steps of a seat that is up, in menu order. No step is the start of another."""
+
+    @abstractmethod
+    def apply(self, state: S, seat: int, step: Step, chance: Chance) -> Applied[S]:
+        """Play a legal step, and every chore that follows from it."""
+
+    @abstractmethod
+    def outcome(self, state: S) -> Outcome | None: ...
+
+    @abstractmethod
+    def census(self, state: S) -> Counter[str]:
+        """Every piece, card and chip, wherever it is. It never changes during a game."""
+
+    def check(self, players: int, options: Options) -> str | None:
+        """Why these options do not go with each other or with this many players."""
+        return None
+
+    def final(self, view: S, seat: int, step: Step) -> bool:
+        """Whether a step might roll, draw or reveal. It is never previewed or taken back."""
+        return False
+
+    def view(self, state: S, seat: int | None) -> S:
+        """The state without what that seat, or a spectator, may not know."""
+        return state
+
+    def cooperative(self, view: S) -> bool:
+        """Whether all win or lose together, as one player alone does."""
+        return False
+
+    def upgrade(self, version: int, data: dict[str, Any]) -> dict[str, Any]:
+        """Turn a stored state of `version` into one of the next."""
+        return data
+
+    # Time
+
+    def live(self, view: S) -> bool:
+        """Whether everyone races, without turns. A step's words must then name the places it touches."""
+        return False
+
+    def timer(self, view: S) -> Timer | None:
+        return None
+
+    def time_up(self, state: S, chance: Chance) -> Applied[S]:
+        """What happens when `timer` runs out."""
+        return state, ()
+
+    # Words
+
+    @abstractmethod
+    def describe(self, view: S, seat: int | None) -> str:
+        """The whole position in words, enough to play from without the picture."""
+
+    @abstractmethod
+    def prompt(self, view: S, seat: int, words: Step) -> str:
+        """What the seat has to decide next, once it has picked `words`.
+
+        With no words it is also asked of a spectator's view, for the public board.
+        """
+
+    @abstractmethod
+    def why_not(self, view: S, seat: int, words: Step) -> str | None:
+        """The rule that some typed words break. They can be anything, of any number from one up."""
+
+    def label(self, view: S, seat: int, words: Step) -> str:
+        """What a button says for the last of `words`. A step's labels, joined, read as a phrase."""
+        word = words[-1]
+        if words == END:
+            return "End turn"
+        if is_seat_word(word):
+            return who(seat_of(word))
+        return word.capitalize() if len(words) == 1 and word in self.verbs else word
+
+    def spell(self, step: Step) -> str:
+        """A step as it is typed."""
+        return " ".join(step)
+
+    def words(self, view: S, seat: int, typed: Step) -> Step:
+        """Turn the game's own spellings into step words. `typed` is lower case and never empty."""
+        return typed
+
+    def named(self, view: S, step: Step, name: str) -> Step | None:
+        """The step to apply when one more word, a new name, is typed after a legal step."""
+        return None
+
+    def buttons(self, view: S, seat: int) -> Sequence[Step]:
+        """Up to 15 steps to offer as one-tap buttons on the public board, from a spectator's view."""
+        steps = () if self.info.secrets else self.steps(view, seat)
+        return steps if len(steps) <= FEW_STEPS else ()
+
+    def warning(self, view: S, seat: int) -> str | None:
+        """Why the seat may regret ending its turn in this position. It then has to confirm."""
+        return None
+
+    def topic(self, view: S) -> str:
+        """The heading in the rule text that explains the decision at hand; empty for the summary."""
+        return ""
+
+    # Computer players
+
+    @abstractmethod
+    def evaluate(self, state: S, seat: int) -> float:
+        """A quick guess at the seat's chance to win an unfinished game, from 0 to 1."""
+
+    def imagine(self, view: S, seat: int | None, chance: Chance) -> S:
+        """A full state that fits the seat's view, with the secrets filled in at random."""
+        return view
+
+    def plan(self, view: S, seat: int, effort: Effort, chance: Chance) -> Sequence[Step]:
+        """The next steps of this turn by the game's own method; none leaves it to the general search."""
+        return ()

@@ -1,0 +1,1 @@
+"""One package for each game: its code, `rules.md` and `lessons.toml`."""

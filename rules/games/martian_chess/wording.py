@@ -1,0 +1,82 @@
+"""Martian Chess in words: positions, labels, and the reasons for refusing a move."""
+
+import re
+
+from rules.games.martian_chess.board import DRONE, NAMES, PAWN, QUEEN, State, layout
+from rules.kit.prose import count, listing
+from rules.step import Step, who
+
+_HOW_IT_MOVES = {
+    PAWN: "A pawn moves one square diagonally.",
+    DRONE: "A drone moves one or two squares along a rank or file.",
+    QUEEN: "A queen moves in a straight line: along a rank, a file or a diagonal.",
+}
+
+
+def piece_on(view: State, square: str) -> str:
+    return NAMES[view.board[layout(view.players).grid.index[square]]]
+
+
+def describe(view: State) -> str:
+    board, lines = layout(view.players), []
+    names = board.grid.names
+    for seat, zone in enumerate(board.zones):
+        kinds = [(NAMES[kind], [names[at] for at in zone if view.board[at] == kind]) for kind in NAMES]
+        pieces = [f"{name}{'s' * (len(on) > 1)} {' '.join(on)}" for name, on in reversed(kinds) if on]
+        lines.append(
+            f"{who(seat)}, zone {names[zone[0]]} to {names[zone[-1]]}, "
+            f"{count(view.scores[seat], 'point')}: {listing(pieces, empty='no pieces')}."
+        )
+    if view.clock:
+        lines.append(f"The deadlock clock has {count(view.clock, 'move')} left.")
+    return "\n".join(lines)
+
+
+def label(view: State, seat: int, words: Step) -> str:
+    board = layout(view.players)
+    match words:
+        case ("clock",):
+            return "Start the deadlock clock"
+        case ("pass",):
+            return "Pass"
+        case (start,):
+            return f"{piece_on(view, start).capitalize()} {start}"
+    end = board.grid.index[words[1]]
+    if not view.board[end]:
+        return f"to {words[1]}"
+    return f"{'merges with' if board.owner[end] == seat else 'takes'} {piece_on(view, words[1])} {words[1]}"
+
+
+def why_not(view: State, seat: int, words: Step) -> str | None:
+    board = layout(view.players)
+    if words == ("clock",):
+        return "The deadlock clock is already running."
+    if words == ("pass",):
+        return "You have to move when you can."
+    if len(words) > 2 or not all(re.fullmatch(r"[a-z]\d{1,2}", word) for word in words):
+        return None
+    if off := [word for word in words if word not in board.grid.index]:
+        return f"There is no square {off[0]}: the board runs from a1 to {board.grid.names[-1]}."
+    start, end = board.grid.index[words[0]], board.grid.index[words[-1]]
+    if not view.board[start]:
+        return f"There is no piece on {words[0]}."
+    if board.owner[start] != seat:
+        return f"{words[0]} is in {who(board.owner[start])}'s zone. You move only the pieces in your own."
+    if len(words) == 1:
+        return f"The {piece_on(view, words[0])} on {words[0]} has nowhere to go."
+    return _why_not_there(view, start, end)
+
+
+def _why_not_there(view: State, start: int, end: int) -> str:
+    board, piece = layout(view.players), view.board[start]
+    line = next((line for line in board.lines[piece][start] if end in line), None)
+    if line is None:
+        return _HOW_IT_MOVES[piece]
+    if in_the_way := [at for at in line[: line.index(end)] if view.board[at]]:
+        return f"No piece can jump, and {board.grid.names[in_the_way[0]]} is in the way."
+    if (start, end) == view.barred:
+        return "That piece has just crossed the canal, so it cannot go straight back to where it came from."
+    merged = piece + view.board[end]
+    if merged > QUEEN:
+        return f"You cannot capture in your own zone, and {board.grid.names[end]} is in it."
+    return f"Those two merge into a {NAMES[merged]} only when you have no {NAMES[merged]} in your zone."

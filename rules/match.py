@@ -1,0 +1,209 @@
+"""The engine: an immutable match of any game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Generic
+
+from rules import endings, line
+from rules.chance import NO_CHANCE, chance_at
+from rules.errors import IllegalMove, SetupError
+from rules.game import Event, Game, Outcome, S
+from rules.info import Options
+from rules.kit.prose import listing
+from rules.log import Entry, Kind, events_for, latest, standing
+from rules.step import END, Step, who, with_names
+
+_MOST_LONE_ENDS = 100
+
+
+@dataclass(frozen=True)
+class Match(Generic[S]):
+    game: Game[S]
+    players: int
+    options: Options
+    seed: int | None
+    state: S
+    log: tuple[Entry[S], ...]
+    """All of it, or only its newest entries: play needs no more than the last."""
+    opened: tuple[int, ...]
+    """For each seat, the log position at which its present decision opened."""
+    resigned: frozenset[int] = frozenset()
+    verdict: Outcome | None = None
+    """An ending from outside the rules, such as an agreed draw."""
+
+    @classmethod
+    def start(cls, game: Game[S], players: int, options: Options, seed: int | None = None) -> Match[S]:
+        info = game.info
+        if type(players) is not int or players not in info.players:
+            raise SetupError(f"{info.title} is for {info.player_range} players, not {players!r}.")
+        settled = info.settle(options)
+        if reason := game.check(players, settled):
+            raise SetupError(reason)
+        return cls.at(game, players, settled, game.start(players, settled, chance_at(seed, 0)), seed)
+
+    @classmethod
+    def at(cls, game: Game[S], players: int, options: Options, state: S, seed: int | None) -> Match[S]:
+        """A match that starts from any position."""
+        first = Entry(0, game.turn(state), "start", state=state)
+        return cls(game, players, options, seed, state, (first,), (0,) * players)
+
+    def __repr__(self) -> str:
+        return f"<Match of {self.game.info.slug}, turn {self.turn}>"
+
+    def __hash__(self) -> int:
+        return hash((self.state, self.position))
+
+    @property
+    def position(self) -> int:
+        return self.log[-1].position
+
+    @property
+    def turn(self) -> int:
+        return self.game.turn(self.state)
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        played = self.verdict or self.game.outcome(self.state)
+        return played and endings.without(played, self.resigned, self.players, self.game.info)
+
+    @cached_property
+    def to_act(self) -> tuple[int, ...]:
+        return () if self.verdict else self.game.to_act(self.state)
+
+    def view(self, seat: int | None) -> S:
+        if seat is not None:
+            self.check_seat(seat)
+        return self.game.view(self.state, seat)
+
+    def steps(self, seat: int) -> Sequence[Step]:
+        return self.game.steps(self.view(seat), seat) if seat in self.to_act else ()
+
+    def legal(self, seat: int) -> list[str]:
+        """The seat's legal steps, each as `play` takes it."""
+        return [self.game.spell(step) for step in self.steps(seat)]
+
+    def is_final(self, step: Step, seat: int) -> bool:
+        return self.game.final(self.view(seat), seat, step)
+
+    def news(self, seat: int | None) -> tuple[Event, ...]:
+        return events_for(latest(self.log), seat)
+
+    def text(self, seat: int | None = None, names: Sequence[str] = ()) -> str:
+        """The position in words, as that seat (None: a spectator) may see it."""
+        if self.outcome:
+            status = endings.announce(self.outcome, self.game.cooperative(self.state))
+        else:
+            status = f"Turn {self.turn}: {listing(map(who, self.to_act))} to play."
+        position = self.game.describe(self.view(seat), seat)
+        return with_names(f"{self.game.info.title}. {status}\n{position}", names)
+
+    def record(self, names: Sequence[str] = ()) -> str:
+        """The whole match as JSON text, secrets included."""
+        from rules.record import write  # The record module builds matches, so it imports this one.
+
+        return write(self, names)
+
+    def play(self, text: str, seat: int | None = None) -> Match[S]:
+        """Play one or more steps of a turn, split by `;`: all of them, or none."""
+        if seat is None:
+            if len(self.to_act) > 1:
+                raise IllegalMove("Several players are up: say which seat plays.")
+            seat = next(iter(self.to_act), 0)
+        return line.play(self, text, seat).settled()
+
+    def check_seat(self, seat: int) -> None:
+        if seat not in range(self.players):
+            raise IllegalMove(f"This game has seats 0 to {self.players - 1}, and no seat {seat!r}.")
+
+    def check_up(self, seat: int) -> None:
+        self.check_seat(seat)
+        if self.outcome:
+            raise IllegalMove(f"The game is over. {self.outcome.reason}")
+        if seat not in self.to_act:
+            raise IllegalMove(
+                f"It is not your turn: the game is waiting for {listing(map(who, self.to_act))}."
+            )
+
+    def stepped(self, step: Step, seat: int) -> Match[S]:
+        """After one step that is known to be legal, with no lone `end` played yet."""
+        final = self.is_final(step, seat)
+        chance = chance_at(self.seed, self.position + 1) if final else NO_CHANCE
+        state, events = self.game.apply(self.state, seat, step, chance)
+        return self._logged("step", seat, state, events, step=step, final=final)
+
+    def settled(self) -> Match[S]:
+        """After every `end` that is a seat's only step."""
+        match = self
+        for _ in range(_MOST_LONE_ENDS):
+            seat = next((seat for seat in match.to_act if tuple(match.steps(seat)[:2]) == (END,)), None)
+            if seat is None:
+                break
+            match = match.stepped(END, seat)
+        return match
+
+    def timed_out(self) -> Match[S]:
+        """After the game's own timer ran out."""
+        state, events = self.game.time_up(self.state, chance_at(self.seed, self.position + 1))
+        return self._logged("time", None, state, events, final=True).settled()
+
+    def resign(self, seat: int, how: str = "resigns") -> Match[S]:
+        """The seat can no longer win. While others play on, somebody must still make its steps."""
+        resigned = self.resigned | {seat}
+        together = self.game.cooperative(self.state)
+        verdict = endings.by_resignation(resigned, self.players, together, f"{who(seat)} {how}.")
+        match = replace(self, resigned=resigned, verdict=verdict)
+        return match._logged("resign", seat, self.state, [Event(f"{who(seat)} {how}.")], final=True)
+
+    def ended(self, reason: str) -> Match[S]:
+        """Ended with no winner, by agreement or by a moderator."""
+        match = replace(self, verdict=Outcome((), (), reason))
+        return match._logged("draw", None, self.state, [Event(reason)], final=True)
+
+    def noted(self, text: str) -> Match[S]:
+        """With a line in the history that changes nothing on the table."""
+        entry: Entry[S] = Entry(self.position + 1, self.log[-1].turn, "note", events=(Event(text),))
+        return replace(self, log=(*self.log, entry))
+
+    def undo(self, seat: int) -> Match[S]:
+        """Back to the start of the seat's last run of steps, with all that came after."""
+        if self.outcome:
+            raise IllegalMove("The game is over, so nothing can be taken back.")
+        found = False
+        for entry in standing(self.log):
+            if found and entry.state is not None:
+                events = [Event(f"{who(seat)} takes a move back.")]
+                match = self._logged("undo", seat, entry.state, events, back_to=entry.position)
+                return replace(match, opened=(match.position,) * self.players)
+            if entry.final:
+                passed = "a resignation" if entry.kind == "resign" else "a roll, a reveal or a timer"
+                raise IllegalMove(f"A take-back cannot cross {passed}.")
+            found = found or (entry.kind == "step" and entry.seat == seat)
+        raise IllegalMove("You have no move to take back.")
+
+    def _logged(
+        self,
+        kind: Kind,
+        seat: int | None,
+        state: S,
+        events: Iterable[Event],
+        *,
+        step: Step = (),
+        final: bool = False,
+        back_to: int | None = None,
+    ) -> Match[S]:
+        game, position = self.game, self.position + 1
+        before, after = game.to_act(self.state), game.to_act(state)
+        new_turn = game.turn(state) != self.turn
+        kept = state if final or new_turn or before != after or kind != "step" else None
+        entry = Entry(position, self.turn, kind, seat, step, tuple(events), final, kept, back_to)
+        everyone = new_turn and not game.live(state)
+        opened = tuple(
+            position
+            if (kind == "step" and each == seat) or (each in after and (everyone or each not in before))
+            else was
+            for each, was in enumerate(self.opened)
+        )
+        return replace(self, state=state, log=(*self.log, entry), opened=opened)

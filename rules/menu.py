@@ -1,0 +1,115 @@
+"""Menus and autocomplete: the tree of legal steps, one level at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from rules import spelling
+from rules.errors import MoveError
+from rules.game import Game, S
+from rules.line import MOST_CHARACTERS, Line
+from rules.match import Match
+from rules.step import Step
+
+GROUP = 25
+MOST_CHOICES = 4 * GROUP
+"""A level has to fit one Discord message: four selects and a row of buttons."""
+MOST_BUTTONS = 15
+
+
+@dataclass(frozen=True)
+class Choice:
+    words: Step
+    """All the words so far. Words that leave no choice are included, so that they cost no tap."""
+    label: str
+    whole: bool
+    final: bool
+
+
+@dataclass(frozen=True)
+class Menu(Generic[S]):
+    game: Game[S]
+    view: S
+    seat: int
+    steps: Sequence[Step]
+
+    @classmethod
+    def of(cls, match: Match[S], seat: int) -> "Menu[S]":
+        return cls(match.game, match.view(seat), seat, match.steps(seat))
+
+    def under(self, words: Step) -> list[Step]:
+        return [step for step in self.steps if step[: len(words)] == words]
+
+    def start(self) -> Step:
+        """The words that every step begins with, short of a whole step."""
+        return _shared(self.steps)[: len(self.steps[0]) - 1]
+
+    def choices(self, words: Step) -> list[Choice]:
+        depth = len(words)
+        branches: dict[str, list[Step]] = {}
+        for step in self.under(words):
+            if len(step) > depth:
+                branches.setdefault(step[depth], []).append(step)
+        return [self._choice(steps, depth) for steps in branches.values()]
+
+    def back(self, words: Step) -> Step:
+        """The level that `words` were picked on."""
+        count = len(self.under(words))
+        while len(words) > len(self.start()) and len(self.under(words)) == count:
+            words = words[:-1]
+        return words
+
+    def caption(self, words: Step, start: int = 0) -> str:
+        labels = (self.game.label(self.view, self.seat, words[: end + 1]) for end in range(start, len(words)))
+        return " ".join(label for label in labels if label)
+
+    def _choice(self, steps: Sequence[Step], depth: int) -> Choice:
+        words, whole = _shared(steps), len(steps) == 1
+        label = self.caption(words, depth) or words[depth]
+        return Choice(words, label, whole, whole and self.game.final(self.view, self.seat, words))
+
+
+def _shared(steps: Sequence[Step]) -> Step:
+    first, last = min(steps), max(steps)
+    depth = next((i for i, (a, b) in enumerate(zip(first, last, strict=False)) if a != b), len(first))
+    return first[:depth]
+
+
+def public_buttons(match: Match[S]) -> list[Choice]:
+    """The one-tap steps of all the seats that are up, worked out from what a spectator knows."""
+    view, found = match.view(None), {}
+    for seat in match.to_act:
+        menu = Menu(match.game, view, seat, match.game.buttons(view, seat))
+        for step in menu.steps:
+            if step not in found:
+                found[step] = Choice(step, menu.caption(step), True, match.game.final(view, seat, step))
+    return list(found.values()) if len(found) <= MOST_BUTTONS else []
+
+
+def suggestions(match: Match[S], seat: int, text: str, names: Sequence[str] = ()) -> list[tuple[str, str]]:
+    """Ways to go on with a half-typed line: the whole line, and a label for its last step."""
+    earlier, _, last = text[:MOST_CHARACTERS].rpartition(";")
+    try:
+        line = Line.begin(match, seat)
+        line = line.then_line(earlier, names) if spelling.parts(earlier) else line
+    except MoveError:
+        return []
+    spell = match.game.spell
+    if line.final or line.turn_over:
+        return [("; ".join(map(spell, line.steps)), "")]
+    parser = line.parser(names)
+    menu = Menu(match.game, parser.view, seat, parser.steps)
+    words, fragment = parser.start_of(last)
+    depth = len(words)
+    fitting = [step for step in menu.under(words) if "".join(step[depth:]).startswith(fragment)]
+    fitting = fitting or menu.under(words)
+    longest = max(map(len, fitting))
+    levels = (list(dict.fromkeys(step[:end] for step in fitting)) for end in range(longest, depth, -1))
+    offered = fitting
+    for offered in levels:
+        if len(offered) <= GROUP:
+            break
+    return [
+        ("; ".join(map(spell, (*line.steps, each))), menu.caption(each) + ("" if each in fitting else " …"))
+        for each in offered[:GROUP]
+    ]

@@ -1,0 +1,40 @@
+"""Steps, and the way that texts name a seat without knowing who sits there."""
+
+import re
+from collections.abc import Sequence
+
+Step = tuple[str, ...]
+"""One decision, as lower-case words of letters and digits: `("build", "g1", "first")`."""
+
+END: Step = ("end",)
+PASS: Step = ("pass",)
+
+_PLACEHOLDER = re.compile(r"\{player(\d+)\}")
+
+
+def seat_word(seat: int) -> str:
+    """The step word for a seat. The parser also takes the player's name for it."""
+    return f"player{seat + 1}"
+
+
+def seat_of(word: str) -> int:
+    return int(word.removeprefix("player")) - 1
+
+
+def is_seat_word(word: str) -> bool:
+    return word.startswith("player") and word[6:].isdecimal()
+
+
+def who(seat: int) -> str:
+    """Stands for a player's name in any text of a game's."""
+    return f"{{{seat_word(seat)}}}"
+
+
+def with_names(text: str, names: Sequence[str] = ()) -> str:
+    """Fill in what `who` left open. A seat without a name is "Player 2"."""
+
+    def name(found: re.Match[str]) -> str:
+        number = int(found[1])
+        return names[number - 1] if 0 < number <= len(names) else f"Player {number}"
+
+    return _PLACEHOLDER.sub(name, text)
