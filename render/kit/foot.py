@@ -23,11 +23,11 @@ def foot_lines(scene: Scene[Any], text: str | None, width: float) -> tuple[list[
 def _verdict(names: tuple[str, ...], winners: list[int], reason: str) -> str:
     named = [fit(names[seat], _NAME_WIDTH) for seat in winners]
     if not named:
-        return reason or "Nobody wins."
+        return reason
     if len(named) == 1:
-        return f"{named[0]} wins. {reason}"
+        return f"{named[0]} wins! {reason}"
     who = f"{', '.join(named[:-1])} and {named[-1]}" if len(named) <= 3 else f"{len(named)} players"
-    return f"{who} share the win. {reason}"
+    return f"{who} win! {reason}"
 
 
 def _latest(news: list[str], width: float) -> str:

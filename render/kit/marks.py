@@ -42,13 +42,15 @@ def mark_places(
     moved = trail != "none" and (len(visited) == 2 or (len(visited) > 2 and trail != "arrow"))
     for index, place in enumerate(visited):
         mark(canvas, place, "left" if moved and index == 0 else "arrived", fill=fill)
+    if moved:
+        canvas.on_top(partial(_draw_trail, canvas, visited, trail))
     for word, place in places.items():
         if word in scene.picked:
             mark(canvas, place, "selected", fill=fill)
-        if word in scene.offered:
-            mark(canvas, place, "can take" if word in occupied else "can go", fill=fill)
-    if moved:
-        canvas.on_top(partial(_draw_trail, canvas, visited, trail))
+        if word in scene.offered and word in occupied:
+            mark(canvas, place, "can take", fill=fill)
+        elif word in scene.offered:
+            canvas.on_top(partial(mark, canvas, place, "can go"))
 
 
 def mark(surface: Surface, place: Place, kind: Mark, *, fill: bool = True) -> None:

@@ -1,0 +1,19 @@
+from dataclasses import replace
+
+import pytest
+
+import rules
+from render import painters
+from render.kit import canvas
+
+
+@pytest.fixture(autouse=True)
+def strict(monkeypatch):
+    monkeypatch.setattr(canvas, "STRICT", True)
+
+
+@pytest.fixture
+def scene():
+    """Makes a plain two-seat scene with some fields changed."""
+    plain = painters.scene_of(rules.new("martian-chess", 2, seed=1), None, ("Ada", "Борис"))
+    return lambda **changes: replace(plain, **changes)
