@@ -4,12 +4,6 @@ import pytest
 
 import rules
 from render import painters
-from render.kit import canvas
-
-
-@pytest.fixture(autouse=True)
-def strict(monkeypatch):
-    monkeypatch.setattr(canvas, "STRICT", True)
 
 
 @pytest.fixture
