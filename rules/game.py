@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct
@@ -115,6 +115,10 @@ class Game(ABC, Generic[S]):
         """Whether all win or lose together, as one player alone does."""
         return False
 
+    def eliminated(self, view: S) -> Collection[int]:
+        """The seats that are out of a game that goes on. They have no say in a draw or a take-back."""
+        return ()
+
     def upgrade(self, version: int, data: dict[str, Any]) -> dict[str, Any]:
         """Turn a stored state of `version` into one of the next."""
         return data
@@ -182,6 +186,10 @@ class Game(ABC, Generic[S]):
     def topic(self, view: S) -> str:
         """The heading in the rule text that explains the decision at hand; empty for the summary."""
         return ""
+
+    def read_transcript(self, text: str) -> tuple[Any, tuple[str, ...]] | None:
+        """The `Match` and the names in a transcript from another site; None if the text is not one."""
+        return None
 
     # Computer players
 
