@@ -1,0 +1,194 @@
+"""The picture: cards, the star map and the bank, on a field of stars."""
+
+from random import Random
+
+from PIL import Image, ImageDraw
+
+from render import kit
+from render.games.homeworlds import chart
+from render.games.homeworlds.lanes import draw_lanes
+from render.kit import Box, Canvas, Gradient, Surface, alpha, rgb
+from render.scene import Scene
+from rules.games.homeworlds.galaxy import COLOURS, HOMES, JUNIOR, LEFT_HAND_TARGET, State, System
+from rules.games.homeworlds.turns import on_red_alert
+from rules.games.homeworlds.wording import POWERS, actions_left, reach
+from rules.kit.pyramids import Piece, colour_of, size_of
+
+HEIGHTS = (900, 1100, 1300)
+SPACE, RIM, HOME_RIM = Gradient(rgb("#11172C"), rgb("#0C1122")), rgb("#4B5884"), rgb("#93A4D4")
+ALARM = rgb("#FF5468")
+_BANK = kit.bank_height(len(COLOURS))
+_BELOW_THE_MAP = _BANK + kit.FOOT + 32
+_FROM_THE_BANK = {
+    ("homeworld", 1),
+    ("homeworld", 2),
+    ("homeworld", 3),
+    ("build", 1),
+    ("trade", 2),
+    ("discover", 3),
+}
+"""A verb, and the place in its step of a word that is a piece in the bank."""
+
+
+def paint(scene: Scene[State]) -> Image.Image:
+    view, seat = scene.view, scene.seat or 0
+    rows, top = chart.rows_of(view, seat), kit.below_cards(view.players) + 14
+    fits = ((unit, height) for unit in chart.UNITS for height in HEIGHTS)
+    unit, height = next(
+        (fit for fit in fits if chart.height_needed(rows, fit[0]) <= fit[1] - top - _BELOW_THE_MAP),
+        (chart.UNITS[-1], HEIGHTS[-1]),
+    )
+    canvas = Canvas(scene, height, _deep_space)
+    _draw_cards(canvas, seat)
+    placed = chart.laid_out(rows, unit, Box(0, top, kit.WIDTH, height - top - _BELOW_THE_MAP))
+    draw_lanes(canvas, placed, with_homes=view.players == 2)
+    pods = [pod for row in placed for line in row.lines for pod in line]
+    for system, box in pods:
+        _draw_system(canvas, system, box, unit, seat)
+    _draw_flight(canvas, {system.name: box for system, box in pods})
+    for system, box in pods:
+        _draw_title(canvas, system, box)
+    _draw_bank(canvas, Box(kit.MARGIN, height - kit.FOOT - _BANK, kit.WIDTH - 2 * kit.MARGIN, _BANK))
+    return canvas.finish(None if view.fresh or scene.outcome else f"Turn {scene.turn} · {actions_left(view)}")
+
+
+def _draw_cards(canvas: Canvas, viewer: int) -> None:
+    view: State = canvas.scene.view
+    for seat, box in enumerate(kit.card_boxes(view.players)):
+        note = view.roles[seat] if view.roles else ""
+        if view.goal == LEFT_HAND_TARGET and seat not in view.out and not view.result:
+            note = f"hunts {view.rivals(seat)[0] + 1}"
+        if view.players == 2:
+            note = "ships ▲" if seat == viewer else "ships ▼"
+        kit.player_card(canvas, seat, box, note or None, out=seat in view.out)
+
+
+def _draw_system(canvas: Canvas, system: System, box: Box, unit: int, viewer: int) -> None:
+    scene, radius = canvas.scene, box.height * 0.36
+    if system.name in scene.picked or system.name in scene.offered:
+        edge, outline = kit.MINT, 5 if system.name in scene.picked else 3
+    elif any(system.name in event.places for event in scene.news):
+        edge, outline = kit.GOLD, 3
+    else:
+        edge, outline = (HOME_RIM, 3) if system.name in HOMES else (RIM, 2)
+    canvas.panel(box, SPACE, edge, radius=round(radius), outline=outline)
+    if not system.stars:
+        settled = HOMES.index(system.name) < len(scene.view.systems)
+        canvas.text(
+            "fallen" if settled else "not settled yet", box.at(0.5, 0.55), 28, kit.FAINT, align="centre"
+        )
+        return
+    width = chart.content_width(system, unit)
+    squeeze = min(1.0, (box.width - 30) / width)
+    x, level = box.centre[0] - squeeze * width / 2, box.centre[1] + 7
+    for seat, fleet in enumerate(system.fleets):
+        if seat != viewer and fleet:
+            x = _draw_fleet(canvas, system, seat, (x, level), unit, squeeze, own=False)
+    for star in sorted(system.stars, key=size_of):
+        pitch = squeeze * (2 * chart.orb_radius(unit) + 8)
+        canvas.put(_orb(colour_of(star), chart.orb_radius(unit)), (x + pitch / 2, level))
+        canvas.centre(kit.upright(star, round(0.86 * unit)), (x + pitch / 2, level - 0.06 * unit))
+        x += pitch
+    if system.fleets[viewer]:
+        _draw_fleet(canvas, system, viewer, (x, level), unit, squeeze, own=True)
+
+
+def _draw_fleet(
+    canvas: Canvas, system: System, seat: int, start: kit.Point, unit: int, squeeze: float, *, own: bool
+) -> float:
+    """Ships point away from their owner, with the largest next to the star. Returns where they end."""
+    x, level = start
+    if len(system.fleets) > 2:
+        fill, ink = (kit.TEXT, kit.INK) if own else (kit.LINE, kit.TEXT)
+        canvas.put(kit.badge(seat + 1, fill, ink, 17), (x + squeeze * chart.BADGE / 2, level))
+        x += squeeze * chart.BADGE
+    for ship in sorted(system.fleets[seat], key=size_of, reverse=own):
+        pitch = squeeze * chart.ship_pitch(ship, unit)
+        drop = 0.65 * (unit - kit.base_width(ship, unit)) * (1 if own else -1)
+        covered = canvas.put(kit.lying(ship, unit, 0 if own else 180), (x + pitch / 2, level + drop))
+        if _is_picked(canvas.scene, system, seat, ship):
+            kit.mark(canvas, covered.inset(-3), "selected", fill=False)
+        x += pitch
+    return x
+
+
+def _is_picked(scene: Scene[State], system: System, seat: int, ship: Piece) -> bool:
+    if scene.picked[1:2] != (ship,) or scene.picked[0] in ("build", "homeworld"):
+        return False
+    where = scene.picked[3:4] if scene.picked[0] == "trade" else scene.picked[2:3]
+    here = system.name in (where or scene.offered) or (not where and scene.picked[0] == "trade")
+    return here and (seat == scene.view.up) != (scene.picked[0] == "attack")
+
+
+def _draw_title(canvas: Canvas, system: System, box: Box) -> None:
+    scene, title, edge = canvas.scene, system.name.capitalize(), RIM
+    alarm = "overpopulated" if system.overpopulated() else ""
+    if system.name in HOMES:
+        seat = HOMES.index(system.name)
+        title, edge = f"{kit.fit(scene.names[seat], box.width - 240, 26)} · {title}", HOME_RIM
+        if seat == JUNIOR and on_red_alert(scene.view):
+            alarm = "RED ALERT"
+        if system.stars and scene.view.players > 2:
+            title = f"{seat + 1} · {system.name.capitalize()} → {reach(system).replace(' or ', '/')}"
+    if alarm:
+        wide = kit.text_width(f"{title} · {alarm}", 26) < box.width - 24
+        title, edge = f"{title} · {alarm}" if wide else f"{title} !", ALARM
+    fill = kit.mix(kit.CARD, ALARM, 0.45) if alarm else kit.CARD_FILL
+    canvas.put(kit.pill(kit.fit(title, box.width - 16, 26), fill, kit.TEXT, edge), box.at(0.5, 0))
+
+
+def _draw_flight(canvas: Canvas, boxes: dict[str, Box]) -> None:
+    """An arrow across the gap, beside the names."""
+    places = canvas.scene.last_places
+    if len(places) == 2 and all(place in boxes for place in places):
+        start, end = (boxes[place] for place in places)
+        level = (0.5, 0.5) if start.top == end.top else (0.88, 0.12) if start.top < end.top else (0.12, 0.88)
+        x1, x2 = (box.centre[0] + min(box.width / 2 - 16, 200) for box in (start, end))
+        canvas.arrow((x1, start.at(0, level[0])[1]), (x2, end.at(0, level[1])[1]), width=10)
+
+
+def _draw_bank(canvas: Canvas, box: Box) -> None:
+    scene = canvas.scene
+    slots = kit.bank(canvas, box, scene.view.bank(), list(COLOURS.values()))
+    for colour, power in POWERS.items():
+        label = kit.pill(f"{colour.upper()} {power}s", kit.CARD_FILL, kit.TEXT, kit.LINE)
+        canvas.put(label, (slots[f"{colour}2"].centre[0], box.top))
+    verb = scene.picked[0] if scene.picked else ""
+    for piece, slot in slots.items():
+        if any((verb, at) in _FROM_THE_BANK for at, word in enumerate(scene.picked) if word == piece):
+            kit.mark(canvas, slot, "selected", fill=False)
+        elif piece in scene.offered and (verb, len(scene.picked)) in _FROM_THE_BANK:
+            kit.mark(canvas, slot, "can take", fill=False)
+
+
+@kit.cached
+def _orb(colour: str, radius: int) -> kit.Sprite:
+    art, tint = kit.Art.centred(2 * radius + 28), kit.PALETTE[colour]
+    art.circle((0, 0), radius + 1, alpha(tint, 0.5), blur=5)
+    art.circle((0, 0), radius, Gradient(kit.mix(SPACE.top, tint, 0.12), kit.mix(SPACE.top, tint, 0.3)))
+    art.circle((0, 0), radius, kit.mix(tint, kit.WHITE, 0.25), outline=2)
+    return art.sprite()
+
+
+def _deep_space(surface: Surface) -> None:
+    width, height = surface.image.size
+    falloff = Image.radial_gradient("L").point(lambda value: int(95 * max(0, 1 - value / 180) ** 2))
+    for colour, x, y in (("#6A32B4", 0.02, 0.27), ("#1470B8", 0.98, 0.66)):
+        surface.image.paste(
+            rgb(colour)[:3], (int(x * width) - 450, int(y * height) - 450), falloff.resize((900, 900))
+        )
+    scatter, pen = Random(7), ImageDraw.Draw(surface.image)
+    for _ in range(height // 7):
+        x, y = scatter.randrange(8, width - 8), scatter.randrange(kit.HEAD, height - kit.FOOT)
+        shade, size = scatter.randint(70, 190), scatter.choice((1, 1, 1, 2))
+        pen.ellipse((x, y, x + size, y + size), (shade, shade, shade + 40))
+    for x, y in ((0.03, 0.24), (0.965, 0.33), (0.025, 0.62), (0.975, 0.72)):
+        surface.put(_twinkle(), (x * width, y * height))
+
+
+@kit.cached
+def _twinkle() -> kit.Sprite:
+    art = kit.Art.centred(32)
+    art.circle((0, 0), 6, alpha(kit.WHITE, 0.4), blur=3)
+    art.polygon([kit.polar((0, 0), 2.5 if at % 2 else 13, 45 * at) for at in range(8)], kit.WHITE)
+    return art.sprite()

@@ -1,0 +1,124 @@
+"""What a position is worth to each seat, in points of which a small ship is 10."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.games.homeworlds.galaxy import (
+    BLUE,
+    GREEN,
+    HOMES,
+    OVERPOPULATION,
+    PIECES,
+    RED,
+    YELLOW,
+    State,
+    System,
+    connected,
+    largest,
+)
+from rules.games.homeworlds.knockout import demolitions, lacking
+from rules.kit.pyramids import LARGE, Piece, size_of
+
+_SHIP = {piece: (10, 19, 38)[size_of(piece) - 1] for piece in PIECES}
+_BIT = {piece: 1 << index for index, piece in enumerate(PIECES)}
+_REDS = sum(bit for piece, bit in _BIT.items() if piece[0] == RED)
+_BEST_OF_COLOUR = {RED: (11, 16, 17), YELLOW: (9, 14, 19), GREEN: (10, 12, 15), BLUE: (7, 8, 8)}
+"""For having a colour at all, by the largest ship of it: that is what a sacrifice can buy."""
+_BRITTLE = (120, 45, 24, 12, 6, 3)
+"""The cost of a home that this many more pieces would destroy."""
+_GUARD = (0, 0, 8, 36)
+_FALLEN = 400
+
+Stars = tuple[Piece, ...]
+
+
+class Survey(NamedTuple):
+    """What one system adds, for each seat."""
+
+    points: tuple[float, ...]
+    kinds: tuple[int, ...]
+    """A bit for each kind of ship."""
+    prey: tuple[tuple[int, float, bool], ...]
+    """A seat, the worth of the best ship that it is big enough to capture, and whether red is at hand."""
+
+
+def worths(state: State) -> list[float]:
+    homes = tuple([home.stars for home in state.systems[: state.players]])
+    surveys = [_survey(system, homes) for system in state.systems]
+    totals, kinds = [0.0] * state.players, [0] * state.players
+    for seat in range(state.players):
+        total, held = 0.0, 0
+        for survey in surveys:
+            total += survey.points[seat]
+            held |= survey.kinds[seat]
+        totals[seat], kinds[seat] = total + _range_of_powers(held), held
+    best = 0.0
+    for survey in surveys:
+        for seat, worth, armed in survey.prey:
+            if armed or kinds[seat] & _REDS:
+                gain = worth if armed else worth - 6
+                totals[seat] += 0.25 * gain
+                best = max(best, gain) if seat == state.up else best
+    totals[state.up] += 1.3 * best * bool(state.actions)
+    for seat in state.out:
+        totals[seat] = -_FALLEN
+    return totals
+
+
+@lru_cache(maxsize=4096)
+def _range_of_powers(kinds: int) -> float:
+    best = {piece[0]: size_of(piece) for piece, bit in _BIT.items() if kinds & bit}
+    return sum(_BEST_OF_COLOUR[colour][size - 1] for colour, size in best.items())
+
+
+@lru_cache(maxsize=8192)
+def _survey(system: System, homes: tuple[Stars, ...]) -> Survey:
+    owner = HOMES.index(system.name) if system.name in HOMES else None
+    points, prey = [], []
+    for seat, fleet in enumerate(system.fleets):
+        total = _fleet(system, seat) + _pressure(system, seat, homes, owner) if fleet else 0.0
+        points.append(total + _safety(system, seat) if seat == owner else total)
+        if fleet and len(system.pieces) > len(system.stars) + len(fleet):
+            enemies = [ship for other in system.fleets if other is not fleet for ship in other]
+            if within := [_SHIP[ship] for ship in enemies if size_of(ship) <= largest(fleet)]:
+                prey.append((seat, max(within), RED in "".join(system.stars + fleet)))
+    kinds = tuple([sum([_BIT[ship] for ship in set(fleet)]) for fleet in system.fleets])
+    return Survey(tuple(points), kinds, tuple(prey))
+
+
+def _fleet(system: System, seat: int) -> float:
+    """The ships, less what a catastrophe may take, and the powers that they have to hand."""
+    fleet, letters, total = system.fleets[seat], "".join(system.pieces), 0.0
+    under_foot = letters.count(system.stars[0][0]) if len(system.stars) == 1 else 0
+    for ship in fleet:
+        crowd = max(letters.count(ship[0]), under_foot)
+        total += _SHIP[ship] * (
+            0.2 if crowd >= OVERPOPULATION else 0.85 if crowd == OVERPOPULATION - 1 else 1
+        )
+    powers = "".join(system.stars + fleet)
+    return total + 1.5 * (GREEN in powers) + (YELLOW in powers) + 0.5 * (BLUE in powers)
+
+
+def _pressure(system: System, seat: int, homes: tuple[Stars, ...], owner: int | None) -> float:
+    """For ships in an enemy's home, or a move away from one."""
+    fleet = system.fleets[seat]
+    if owner == seat:
+        return 0
+    if owner is not None and system.fleets[owner]:
+        edge = largest(fleet) - largest(system.fleets[owner])
+        return 30 + 3 * len(fleet) if edge > 0 else 14 if edge == 0 else 2
+    near = [stars for other, stars in enumerate(homes) if other != seat and connected(stars, system.stars)]
+    if not near:
+        return 0
+    targets = "".join(sum(near, ()))
+    return sum([1 + 5 * (size_of(ship) == LARGE) + 2 * (ship[0] in targets) for ship in fleet])
+
+
+def _safety(home: System, owner: int) -> float:
+    fleet = home.fleets[owner]
+    if not fleet:
+        return -_FALLEN
+    short = min(map(lacking, demolitions(home, owner)))
+    brittle = _BRITTLE[short] if short < len(_BRITTLE) else 0
+    armed = RED in "".join(home.stars + fleet)
+    return _GUARD[largest(fleet)] + 3 * min(len(fleet), 3) + 5 * armed + 25 * len(home.stars) - brittle
