@@ -1,0 +1,84 @@
+"""Pharaoh in words."""
+
+import re
+
+from rules.games.pharaoh.board import GRID, OFF, State, costs, edge, goal_lines
+from rules.kit.prose import count, listing
+from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES
+from rules.step import Step, who
+
+_ANY_DISTANCE = 100
+
+
+def _where(at: int) -> str:
+    return "off the board" if at == OFF else f"on {GRID.names[at]}"
+
+
+def _edge(seat: int, players: int) -> str:
+    squares = edge(seat, players)
+    return f"{GRID.names[squares[0]]} to {GRID.names[squares[-1]]}"
+
+
+def describe(view: State) -> str:
+    lines = []
+    for seat, trio in enumerate(view.trios):
+        pieces = (f"{name} {_where(trio[size - 1])}" for size, name in SIZE_NAMES.items())
+        lines.append(f"{who(seat)}, edge {_edge(seat, view.players)}: {listing(pieces)}.")
+    goals = ("-".join(GRID.names[at] for at in line) for line in goal_lines(view.players))
+    lines.append(f"Goal: {listing(goals, 'or')}.")
+    if view.dice:
+        lines.append(
+            f"The dice show {listing(map(str, view.dice))}, with {count(view.points, 'point')} left."
+        )
+    return "\n".join(lines)
+
+
+def label(view: State, seat: int, words: Step) -> str:
+    if words == ("roll",):
+        return "Roll again" if view.dice else "Roll"
+    if words == ("end",):
+        return "End turn"
+    size = SIZE_BY_NAME[words[0]]
+    if len(words) == 1:
+        at = view.trios[seat][size - 1]
+        return f"Bring on {words[0]}" if at == OFF else f"{words[0].capitalize()} {GRID.names[at]}"
+    end = GRID.index[words[1]]
+    cost = count(costs(view, size, view.points)[end], "point")
+    return f"{'barges' if end in view.standing() else 'to'} {words[1]} ({cost})"
+
+
+def why_not(view: State, seat: int, words: Step) -> str | None:
+    if words == ("roll",):
+        return "You may roll again only after a double, and before you move."
+    if words == ("pass",):
+        return "Use `end` to give up the points that you have left."
+    if words[0] not in (*SIZE_BY_NAME, *GRID.names, "end"):
+        return None
+    if not view.dice:
+        return "Roll the dice first."
+    if words[0] in GRID.index:
+        return f"You have no piece on {words[0]}. Name a size and a square, such as `small c2`."
+    if words[0] == "end" or len(words) > 2:
+        return None
+    if len(words) == 1:
+        return f"Your {words[0]} cannot go anywhere for {count(view.points, 'point')}."
+    if words[1] in GRID.index:
+        return _why_not_there(view, seat, SIZE_BY_NAME[words[0]], words[1])
+    if re.fullmatch(r"[a-z]\d{1,2}", words[1]):
+        return f"There is no square {words[1]}: the board runs from a1 to e5."
+    return None
+
+
+def _why_not_there(view: State, seat: int, size: int, square: str) -> str:
+    end, name = GRID.index[square], SIZE_NAMES[size]
+    owner, pips = view.standing().get(end, (None, 0))
+    if owner == seat:
+        return f"Your own {SIZE_NAMES[pips]} is on {square}, and pieces never share a square."
+    if pips > size:
+        return f"A {name} cannot barge the {SIZE_NAMES[pips]} on {square}: only an equal or smaller piece."
+    cost = costs(view, size, _ANY_DISTANCE).get(end)
+    if cost is None:
+        return f"Pieces cannot jump, and every way to {square} is blocked."
+    waiting = view.trios[seat][size - 1] == OFF
+    entry = f" It comes on at your own edge, {_edge(seat, view.players)}." * waiting
+    return f"Your {name} needs {count(cost, 'point')} to reach {square}, and you have {view.points}.{entry}"
