@@ -1,0 +1,97 @@
+"""The launch complex: its places, the parts in them, and what makes a rocket."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from rules.kit.dice import ATOM, DIE_COLOURS
+from rules.kit.grid import Grid
+from rules.kit.pyramids import SIZES, Piece, bank, piece, size_of, trios
+
+# Compass points, because `c1` to `c3` are the cyan parts and so cannot be squares too.
+PLACES = ("sw", "south", "se", "west", "factory", "east", "nw", "north", "ne")
+INDEX = {place: at for at, place in enumerate(PLACES)}
+FACTORY = "factory"
+GRID = Grid(3, 3)
+MOVES_BETWEEN = {a: {b: GRID.distance(INDEX[a], INDEX[b]) for b in PLACES} for a in PLACES}
+"""A shortest way never has to cross a corner, so no launchpad is ever in the way."""
+
+SUPPLY = trios(DIE_COLOURS, each=2)
+ROCKETS = tuple(frozenset(piece(colour, size) for colour in DIE_COLOURS) for size in SIZES)
+STAGES = len(DIE_COLOURS)
+UNCHOSEN, HIDDEN = 0, -1
+_USUAL_MOVES = 2
+_OUT_OF_REACH = 4.5
+
+Tower = tuple[Piece, ...]
+"""From the bottom up, larger parts first."""
+
+
+class State(Struct, frozen=True):
+    players: int
+    fists: tuple[int, ...]
+    """The size that each seat starts with. Empty once all have shown theirs."""
+    towers: tuple[Tower, ...] = ((),) * len(PLACES)
+    up: int = 0
+    turn: int = 1
+    sizes: tuple[int, ...] = ()
+    """The pyramid die; empty until it is rolled."""
+    colour: str = ""
+    rolled_again: bool = False
+    moves: int = 0
+    """Those left. They are granted once the new part is in the factory."""
+    winner: int | None = None
+
+    @property
+    def pads(self) -> tuple[str, ...]:
+        return ("sw", "ne") if self.players == 2 else ("sw", "nw", "ne", "se")[: self.players]
+
+    @property
+    def bank(self) -> Counter[Piece]:
+        return bank(SUPPLY, (part for tower in self.towers for part in tower))
+
+    @property
+    def rolled_parts(self) -> list[Piece]:
+        colours = DIE_COLOURS if self.colour == ATOM else (self.colour,)
+        return [piece(colour, size) for size in self.sizes for colour in colours]
+
+    @property
+    def rolled_moves(self) -> int:
+        return _USUAL_MOVES + (len(self.sizes) == 2) + (self.colour == ATOM)
+
+    def at(self, place: str) -> Tower:
+        return self.towers[INDEX[place]]
+
+    def is_locked(self, place: str, seat: int) -> bool:
+        """Whether it is another player's launchpad."""
+        return place in self.pads and place != self.pads[seat]
+
+
+def stacked(tower: Tower, part: Piece) -> Tower:
+    return tuple(sorted((*tower, part), key=lambda each: (-size_of(each), each)))
+
+
+def stages(tower: Tower) -> int:
+    """The most colours that it has in one size."""
+    return max(len(rocket.intersection(tower)) for rocket in ROCKETS)
+
+
+def can_fly(tower: Tower) -> bool:
+    return len(tower) == STAGES and frozenset(tower) in ROCKETS
+
+
+def moves_from_launch(state: State, seat: int) -> float:
+    """A rough count: fetch each missing stage, and clear away the rest."""
+    pad = state.pads[seat]
+    tower, far = state.at(pad), MOVES_BETWEEN[pad]
+    nearest: dict[Piece, float] = {}
+    for place, parts in zip(PLACES, state.towers, strict=True):
+        if not state.is_locked(place, seat):
+            for part in parts:
+                nearest[part] = min(far[place], nearest.get(part, _OUT_OF_REACH))
+    return min(
+        sum(nearest.get(part, _OUT_OF_REACH) for part in rocket)
+        + len(tower)
+        - len(rocket.intersection(tower))
+        for rocket in ROCKETS
+    )

@@ -1,0 +1,146 @@
+"""Launchpad 23 in words."""
+
+from rules.games.launchpad_23.complex import INDEX, MOVES_BETWEEN, PLACES, SUPPLY, State
+from rules.kit.dice import ATOM, sizes_shown
+from rules.kit.prose import count, listing
+from rules.kit.pyramids import SIZE_NAMES, name_of
+from rules.step import Step, who
+
+_SHORT = {"n": "north", "e": "east", "s": "south", "w": "west", "f": "factory", "take": "steal"}
+_LONG = {"northwest": "nw", "northeast": "ne", "southwest": "sw", "southeast": "se"}
+_BUTTONS = {
+    "pick": "Start with",
+    "place": "Place",
+    "steal": "Steal",
+    "scrap": "Scrap my rocket",
+    "end": "End turn",
+}
+
+
+def dice_shown(view: State) -> str:
+    return f"{sizes_shown(view.sizes)}, {'any colour' if view.colour == ATOM else view.colour}"
+
+
+def _place(view: State, place: str) -> str:
+    return f"{place} ({who(view.pads.index(place))}’s pad)" if place in view.pads else place
+
+
+def describe(view: State) -> str:
+    rows = (PLACES[6:], PLACES[3:6], PLACES[:3])
+    lines = [
+        f"{_place(view, place)}: {listing(map(name_of, view.at(place)), empty='empty')}."
+        for row in rows
+        for place in row
+    ]
+    bank = view.bank
+    if short := [name_of(part) for part in dict.fromkeys(SUPPLY) if not bank[part]]:
+        lines.append(f"The bank has no {listing(short, 'or')}.")
+    lines += [f"You picked a {SIZE_NAMES[size]}." for size in view.fists if size in SIZE_NAMES]
+    if view.sizes:
+        lines.append(
+            f"The dice show {dice_shown(view)}; {count(view.moves or view.rolled_moves, 'move')} to make."
+        )
+    return "\n".join(lines)
+
+
+def prompt(view: State, words: Step) -> str:
+    if view.fists:
+        return "Pick the size of your first part, in secret. You need not build your rocket in that size."
+    if not view.sizes:
+        return "Roll the dice for a new part."
+    if view.moves:
+        left = count(view.moves, "move")
+        if len(words) == 2:
+            return f"Where does the {name_of(words[1])} go? You have {left}."
+        return "Which part moves?" if words else f"You have {left}. Each carries one part one space."
+    if words[:1] == ("steal",):
+        return "Steal which part?" if len(words) == 1 else f"Steal the {name_of(words[1])} from where?"
+    bank = view.bank
+    if words or all(bank[part] for part in view.rolled_parts):
+        return f"Choose the part for the factory: {dice_shown(view)}."
+    again = "" if view.rolled_again else ", or roll again"
+    return (
+        f"Choose the part for the factory: {dice_shown(view)}. You may steal one that the bank lacks{again}."
+    )
+
+
+def label(view: State, seat: int, words: Step) -> str:
+    match words:
+        case ("roll",):
+            return "Roll again" if view.sizes else "Roll"
+        case (first,):
+            return _BUTTONS.get(first) or f"From {_spot(view, seat, first)}"
+        case ("pick", size):
+            return f"a {size}"
+        case (first, part):
+            return f"move {name_of(part)}" if first in INDEX else name_of(part)
+        case ("steal", _, place):
+            return f"from {_spot(view, seat, place)}"
+    far = MOVES_BETWEEN[words[0]][words[2]]
+    return f"to {_spot(view, seat, words[2])}" + f", {far} moves" * (far > 1)
+
+
+def _spot(view: State, seat: int, place: str) -> str:
+    return f"{place} (your pad)" if place == view.pads[seat] else _place(view, place)
+
+
+def in_order(view: State, seat: int, typed: Step) -> Step:
+    """The part may come first, and its place may be left out when it can be moved from only one."""
+    spellings = _SHORT | _LONG | {"pad": view.pads[seat]}
+    words = tuple(spellings.get(word, word) for word in typed if word != "my")
+    if len(words) == 3 and words[0] in SUPPLY:
+        return (words[1], words[0], words[2])
+    if len(words) == 2 and words[0] in SUPPLY:
+        starts = [place for place in PLACES if words[0] in view.at(place) and not view.is_locked(place, seat)]
+        return (*starts, *words) if len(starts) == 1 else words
+    return words
+
+
+def why_not(view: State, seat: int, words: Step) -> str | None:
+    verb = words[0]
+    if verb not in (*_BUTTONS, *PLACES, *SUPPLY, "roll"):
+        return None
+    if view.fists:
+        return "Everyone first picks a starting part: `pick small`, `pick medium` or `pick large`."
+    if verb == "pick":
+        return "The starting parts are already chosen."
+    if not view.sizes:
+        return "Roll the dice first."
+    if verb == "roll":
+        return "You may roll again only once, and only in place of a part that the bank lacks."
+    if verb in ("place", "steal"):
+        return "This turn’s new part has already arrived." if view.moves else _why_not_that_part(view, words)
+    if not view.moves:
+        return f"The factory needs its new part first: {dice_shown(view)}."
+    if words == ("scrap",):
+        return "Your launchpad is already empty."
+    if verb in SUPPLY:
+        return f"Say where the part is and where it goes, such as `factory {verb} west`."
+    return _why_not_that_move(view, seat, words) if verb in INDEX else None
+
+
+def _why_not_that_part(view: State, words: Step) -> str | None:
+    if len(words) < 2 or words[1] not in SUPPLY:
+        return None
+    part, name = words[1], name_of(words[1])
+    if part not in view.rolled_parts:
+        return f"The dice show {dice_shown(view)}, so the new part cannot be a {name}."
+    if view.bank[part]:
+        return f"The bank has a {name}, so you cannot steal one." if words[0] == "steal" else None
+    places = listing((place for place in PLACES if part in view.at(place)), "or")
+    return f"The bank has no {name}, but you can steal one from {places}."
+
+
+def _why_not_that_move(view: State, seat: int, words: Step) -> str | None:
+    start, part, end = (*words, "", "")[:3]
+    if view.is_locked(start, seat):
+        return f"You cannot move a part off {who(view.pads.index(start))}’s launchpad."
+    if part in SUPPLY and part not in view.at(start):
+        return f"There is no {name_of(part)} at {start}."
+    if not view.at(start):
+        return f"There is no part at {start}."
+    if part in INDEX:
+        return f"Name the part too, such as `{start} {view.at(start)[-1]} {part}`."
+    if end in INDEX and (far := MOVES_BETWEEN[start][end]) > view.moves:
+        return f"With no diagonals, {start} to {end} takes {far} moves, and you have {view.moves}."
+    return "The part has to go to another space." if start == end else None

@@ -1,0 +1,117 @@
+import pytest
+
+import rules
+from rules.games.launchpad_23.complex import PLACES
+from rules.kit.pyramids import LARGE as L
+from rules.kit.pyramids import MEDIUM as M
+from rules.kit.pyramids import SMALL as S
+from tests.table import refusal, rolled, table
+
+
+def position(moves=0, **towers):
+    """The first seat's pad is sw and the second's ne. With no moves, the dice are still to roll."""
+    dice = {"sizes": (S,), "colour": "red", "moves": moves} if moves else {}
+    return table(
+        "launchpad-23", fists=(), towers=tuple(tuple(towers.get(at, "").split()) for at in PLACES), **dice
+    )
+
+
+def parts(match):
+    return {at: " ".join(match.state.at(at)) for at in PLACES if match.state.at(at)}
+
+
+def test_first_parts_are_picked_in_secret_and_shown_together():
+    start = rules.new("launchpad-23", 3)
+    assert start.to_act == (0, 1, 2) and sum(start.state.bank.values()) == 30
+    small, large = start.play("pick small", 1), start.play("pick large", 1)
+    assert (small.view(0), small.news(0)) == (large.view(0), large.news(0))
+    match = large.play("pick medium", 2).play("pick small", 0)
+    assert parts(match) == {"sw": "r1", "nw": "y3", "ne": "g2"}
+    assert match.to_act == (0,)
+
+
+def test_the_part_rolled_goes_to_the_factory():
+    assert parts(rolled(position(), "roll", (M,), "cyan")) == {"factory": "c2"}
+
+
+@pytest.mark.parametrize(
+    ("sizes", "colour", "choices", "moves"),
+    [((S,), "red", 1, 2), ((S, M), "red", 2, 3), ((S,), "atom", 5, 3), ((S, L), "atom", 10, 4)],
+)
+def test_two_sizes_and_the_atom_each_give_a_choice_and_a_move(sizes, colour, choices, moves):
+    match = rolled(position(), "roll", sizes, colour)
+    if choices > 1:
+        assert len(match.legal(0)) == choices
+        match = match.play("place r1")
+    assert match.state.moves == moves
+
+
+def test_a_part_that_the_bank_lacks_is_stolen_from_anywhere_or_rolled_again():
+    match = rolled(position(ne="g2", west="g2"), "roll", (M,), "green")
+    assert set(match.legal(0)) == {"steal g2 ne", "steal g2 west", "roll"}
+    assert parts(match.play("steal g2 ne")) == {"factory": "g2", "west": "g2"}
+
+
+def test_with_one_of_two_sizes_short_there_are_three_choices():
+    match = rolled(position(ne="g2 g2", west="g1"), "roll", (S, M), "green")
+    assert match.legal(0) == ["place g1", "steal g2 ne", "roll"]
+    assert "cannot steal" in refusal(match, "steal g1 west")
+
+
+def test_the_second_roll_stands_even_if_it_means_stealing():
+    match = rolled(position(ne="g2 g2 r1", west="r1"), "roll", (S, M), "green")
+    match = rolled(match, "roll", (S,), "red")
+    assert "only once" in refusal(match, "roll")
+    assert match.play("steal r1 ne").state.moves == 2
+
+
+def test_each_space_costs_a_move_whatever_the_size_and_there_are_no_diagonals():
+    assert position(3, factory="r3").play("factory r3 west").state.moves == 2
+    assert position(3, factory="r1").play("small red to my pad").state.moves == 1
+    assert "takes 2 moves" in refusal(position(1, factory="r1"), "factory r1 sw")
+
+
+def test_any_part_of_a_tower_moves_and_towers_sort_by_size():
+    assert parts(position(2, west="y3 g2 r1", south="c3 p1").play("w g2 s")) == {
+        "west": "y3 r1",
+        "south": "c3 g2 p1",
+    }
+
+
+def test_parts_go_onto_a_rivals_pad_but_never_off_it():
+    match = position(2, north="r3", factory="r1").play("north r3 ne")
+    assert "off Player 2’s launchpad" in refusal(match, "ne r3 north")
+
+
+def test_an_unused_corner_is_storage():
+    assert "nw r1 west" in position(2, nw="r1").legal(0)
+
+
+def test_moves_may_be_left_unused():
+    assert position(2, factory="r1").play("end").legal(1) == ["roll"]
+
+
+def test_total_system_failure_empties_the_pad_for_one_move():
+    match = position(2, sw="r3 g2 y1", factory="r1").play("scrap")
+    assert (parts(match), match.state.moves, match.state.bank["r3"]) == ({"factory": "r1"}, 1, 2)
+
+
+def test_five_colours_of_one_size_fly():
+    assert position(2, sw="c2 g2 p2 r2", west="y2").play("y2 sw").outcome.winners == (0,)
+
+
+@pytest.mark.parametrize(
+    ("pad", "last"), [("c2 g2 p2 r2", "r2"), ("c2 g2 p2 r2", "y1"), ("c2 g2 p2 r2 r1", "y2")]
+)
+def test_a_repeated_colour_an_odd_size_or_a_sixth_part_does_not_fly(pad, last):
+    assert not position(2, sw=pad, west=last).play(f"west {last} sw").outcome
+
+
+def test_a_rival_can_finish_a_rocket_by_stealing_its_spare_part():
+    match = rolled(position(ne="r3 c2 g2 p2 r2 y2", west="r3"), "roll", (L,), "red")
+    assert match.play("steal r3 ne").outcome.winners == (1,)
+
+
+def test_the_movers_rocket_flies_first():
+    match = position(4, sw="y2 c1 g1 p1 r1 y1", ne="c2 g2 p2 r2").play("sw y2 ne")
+    assert match.outcome.winners == (0,)
