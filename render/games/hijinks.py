@@ -28,7 +28,10 @@ def paint(scene: Scene[State]) -> Image:
         home = f"home row {3 if seat else 1}"
         kit.player_card(canvas, seat, Box(grid.box.left, top, grid.box.width, CARD), "", suffix=home)
     towers = {square: tower for square, tower in zip(GRID.names, view.towers, strict=True) if tower}
-    grid.mark(canvas, towers)
+    grid.mark(canvas, towers, trail="none")
+    if scene.last_places:
+        start, end = (grid[square].centre for square in scene.last_places)
+        canvas.arrow(start, end, short=90)
     for square, tower in towers.items():
         shown = kit.stack(canvas, grid[square].inset(12, 14), [PIECES[size] for size in tower], 140)
         if scene.picked[:1] == (square,) and len(scene.picked) > 1:

@@ -22,7 +22,10 @@ def paint(scene: Scene[State]) -> Image:
     canvas = Canvas(scene, shelf.bottom + kit.FOOT + 4, _complex, site, view.pads)
     kit.player_cards(canvas, [stages(view.at(pad)) for pad in view.pads], suffix=f"/{STAGES}")
     spaces = _spaces(site)
-    kit.mark_places(canvas, spaces, [place for place in PLACES if view.at(place)], fill=False)
+    kit.mark_places(canvas, spaces, [place for place in PLACES if view.at(place)], trail="none", fill=False)
+    if len(scene.last_places) == 2:
+        start, end = (spaces[place].centre for place in scene.last_places)
+        canvas.arrow(start, end, short=90)
     for place, box in spaces.items():
         _space(canvas, place, box, view)
     slots = kit.bank(canvas, shelf, view.bank, DIE_COLOURS)

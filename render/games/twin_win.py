@@ -29,7 +29,10 @@ def paint(scene: Scene[State]) -> Image:
     stacks = {square: view.on(square) for square in EXITS if view.on(square)}
     for square in {square for event in scene.news for square in event.places}:
         kit.mark(canvas, grid[square], "left")
-    grid.mark(canvas, stacks)
+    grid.mark(canvas, stacks, trail="none")
+    if scene.last_places:
+        start, end = (grid[square].centre for square in scene.last_places)
+        canvas.arrow(kit.between(start, end, 0.3), kit.between(start, end, 0.68), width=18)
     for square, stack in stacks.items():
         kit.stack(canvas, grid[square].inset(10), stack, 128)
     return canvas.finish(
