@@ -25,7 +25,8 @@ def paint(scene: Scene[State]) -> Image:
     kit.mark_places(canvas, spaces, [place for place in PLACES if view.at(place)], trail="none", fill=False)
     if len(scene.last_places) == 2:
         start, end = (spaces[place].centre for place in scene.last_places)
-        canvas.arrow(start, end, short=90)
+        straight = min(abs(start[0] - end[0]), abs(start[1] - end[1])) < 1
+        canvas.arrow(start, end, short=90 if straight else 160)
     for place, box in spaces.items():
         _space(canvas, place, box, view)
     slots = kit.bank(canvas, shelf, view.bank, DIE_COLOURS)
