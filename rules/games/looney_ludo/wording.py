@@ -1,0 +1,208 @@
+"""Looney Ludo in words."""
+
+from rules.games.looney_ludo.actions import ACTIONS, STAY, may_reroll, movable, open_actions
+from rules.games.looney_ludo.boards import CELLS, COMPASS, arrows, home, laid, layout
+from rules.games.looney_ludo.state import TIP_POINTS, TOP, TURNS, State, costs
+from rules.kit.cards import landings, spot_named, spot_phrase, with_spot_word
+from rules.kit.dice import WILD
+from rules.kit.grid import ORTHOGONAL
+from rules.kit.prose import count
+from rules.kit.pyramids import SEAT_COLOURS, SIZE_BY_NAME, name_of, piece, size_of
+from rules.step import Step, who
+
+MEANINGS = {
+    "tip": f"{TIP_POINTS} points in all",
+    "dig": "move anyone's pieces",
+    "swap": "two boards trade places",
+    "hop": "move and turn one board",
+    "aim": "turn any boards",
+    WILD: "any one action",
+}
+_TURNED = {
+    "clockwise": "a quarter clockwise",
+    "half": "half round",
+    "anticlockwise": "a quarter anticlockwise",
+    "unturned": "without turning",
+}
+_TURN_SPELLINGS = {
+    "cw": "clockwise",
+    "90": "clockwise",
+    "180": "half",
+    "ccw": "anticlockwise",
+    "270": "anticlockwise",
+}
+_QUESTIONS = {
+    ("move", 1): "Which piece? Each square costs a point for each of its pips.",
+    ("swap", 1): "Which two boards trade places? Neither turns.",
+    ("swap", 2): "Which board does it trade places with?",
+    ("hop", 1): "Which board hops? Its pieces ride along.",
+    ("hop", 2): "Where does it land?",
+    ("hop", 3): "Do you turn it as it lands?",
+    ("aim", 1): "Which board turns? Turn all that you want before you move again.",
+    ("aim", 2): "How far does it turn?",
+}
+
+
+def describe(view: State) -> str:
+    table, lines = layout(view.boards), []
+    for number, board in enumerate(view.boards):
+        owner = f"{who(number)}'s home" if number < view.players else "centre"
+        squares = sorted(range(number * CELLS, (number + 1) * CELLS), key=table.places.__getitem__)
+        exits = ", ".join(f"{table.names[at]} {_compass(at % CELLS, board.turns)}" for at in squares)
+        lines.append(
+            f"{SEAT_COLOURS[number].capitalize()} board, {owner} {table.names[home(number)]}: {exits}."
+        )
+    stacks = {square: view.stack(square) for _, square in view.pieces}
+    held = "; ".join(f"{table.names[square]}: {', '.join(map(name_of, stacks[square]))}" for square in stacks)
+    rolled = (
+        [f"Rolled {view.dice[0]}, {view.dice[1]} and {view.face.upper()}. {_options(view)}"]
+        if view.dice
+        else []
+    )
+    return "\n".join(
+        [
+            f"Pieces, bottom first. {held}.",
+            "Arrows (N is a higher number, E a later letter):",
+            *lines,
+            *rolled,
+        ]
+    )
+
+
+def _compass(cell: int, turns: int) -> str:
+    return "".join(
+        letter for letter, way in zip(COMPASS, ORTHOGONAL, strict=True) if way in arrows(cell, turns)
+    )
+
+
+def _options(view: State) -> str:
+    text = f"{count(view.points, 'point')} to spend{' on any pieces' * (view.action == 'dig')}."
+    if open_actions(view):
+        action = view.action or view.face
+        text += f" {action.upper()}, if you like: {MEANINGS[action]}."
+    return text + " You may roll the double again." * may_reroll(view)
+
+
+def prompt(view: State, words: Step) -> str:
+    if not view.dice:
+        return "Roll the dice."
+    if words[:1] == ("move",) and words[1:]:
+        return f"Where does the {name_of(words[1])} go? You have {count(view.points, 'point')}."
+    return _QUESTIONS[words[0], len(words)] if words else _options(view)
+
+
+def label(view: State, words: Step) -> str:
+    match words:
+        case ("roll",):
+            return "Roll the double again" if view.dice else "Roll"
+        case ("end",):
+            return "End turn"
+        case ("tip" | "dig" as action,):
+            return f"{action.capitalize()}: {MEANINGS[action]}"
+        case (verb,):
+            return verb.capitalize()
+        case ("move", pyramid):
+            return name_of(pyramid)
+        case ("move", pyramid, to):
+            goal = layout(view.boards).names[home(view.up)]
+            where = (
+                "to the top"
+                if to == TOP
+                else f"home to {to}"
+                if to == goal and pyramid in movable(view)[:3]
+                else f"to {to}"
+            )
+            return f"{where} ({count(costs(view, pyramid)[to], 'pt')})"
+        case (_, colour):
+            return f"{colour} board"
+        case ("swap", _, colour):
+            return f"with {colour}"
+        case ("hop", _, to):
+            return "in place" if to == STAY else spot_phrase(to)
+    return _TURNED[words[-1]]
+
+
+def story(seat: int, step: Step) -> str:
+    match step:
+        case ("swap", first, second):
+            return f"{who(seat)} swaps the {first} and {second} boards."
+        case ("aim", colour, way) | ("hop", colour, "here", way):
+            return f"{who(seat)} turns {colour} {_TURNED[way]}."
+        case ("hop", colour, to, way):
+            return f"{who(seat)} hops {colour} {spot_phrase(to)}{f', {_TURNED[way]}' * bool(TURNS[way])}."
+    return f"{who(seat)} picks {step[0].upper()}: {MEANINGS[step[0]]}."
+
+
+def step_words(view: State, typed: Step) -> Step:
+    """A size is one's own piece, `move` may be left out, and a hop turns nothing unless it says so."""
+    own = {name: piece(SEAT_COLOURS[view.up], size) for name, size in SIZE_BY_NAME.items()}
+    spelt = {**own, **_TURN_SPELLINGS, "reroll": "roll", "home": layout(view.boards).names[home(view.up)]}
+    words = tuple(spelt.get(word, word) for word in typed if word not in ("board", "and"))
+    match words:
+        case ("swap", first, second) if first in SEAT_COLOURS and second in SEAT_COLOURS:
+            return ("swap", *sorted((first, second), key=SEAT_COLOURS.index))
+        case ("hop", colour, *_):
+            words = with_spot_word(
+                words, {spot: each for spot, each in laid(view.boards).items() if each != colour}
+            )
+            return (
+                (*words, "unturned") if len(words) == 3 and spot_named(laid(view.boards), words[2]) else words
+            )
+        case (first, _) if first in dict(view.pieces):
+            return ("move", *words)
+    return words
+
+
+def why_not(view: State, words: Step) -> str | None:
+    verb = words[0]
+    if verb not in ("roll", "move", "end", *ACTIONS):
+        return None
+    if not view.dice:
+        return None if verb == "roll" else "Roll the dice first."
+    if verb == "roll":
+        return "Only a double can be rolled again, before you do anything else, and not with TIP."
+    if verb == "move":
+        return _why_not_move(view, words)
+    if verb in ACTIONS and verb not in open_actions(view):
+        if view.face not in (verb, WILD):
+            return f"You rolled {view.face.upper()}, so you cannot {verb}."
+        return (
+            "All aiming is done in one go."
+            if view.action == "aim"
+            else f"{view.action.upper()} is already your action this turn."
+        )
+    return _why_not_board(view, words) if verb in ("swap", "hop", "aim") else None
+
+
+def _why_not_move(view: State, words: Step) -> str | None:
+    if len(words) < 2 or words[1] not in dict(view.pieces):
+        return "Name a piece and a square, as in `move small b2`."
+    pyramid, left = words[1], count(view.points, "point")
+    if pyramid not in movable(view):
+        return "You move only your own colour, unless your action is DIG."
+    if len(words) != 3:
+        return (
+            f"That piece needs {size_of(pyramid)} a square, and you have {left}." if len(words) == 2 else None
+        )
+    to, names = words[2], layout(view.boards).names
+    if cost := costs(view, pyramid).get(to):
+        climb = ", with the climb to the top of its stack" * (view.covered(pyramid) and to != TOP)
+        return f"Following the arrows, that costs {count(cost, 'point')}{climb}. You have {left}."
+    if to in (TOP, names[view.square_of(pyramid)]):
+        return "That piece is there already. A covered piece climbs with `top`."
+    return f"No arrows lead from there to {to}." if to in names else "That is not a square on any board."
+
+
+def _why_not_board(view: State, words: Step) -> str | None:
+    table = laid(view.boards)
+    start = next((spot for spot, colour in table.items() if colour in words[1:2]), None)
+    if start is None:
+        return f"Name a board by its colour: {', '.join(table.values())}."
+    if words[0] == "aim" and SEAT_COLOURS.index(words[1]) in view.aimed:
+        return "You have turned that board already."
+    to = spot_named(table, words[2]) if words[0] == "hop" and words[2:] else None
+    if to in table:
+        return f"The {table[to]} board lies there. To turn a board in place, hop it `here`."
+    if to and to not in landings(table, start, ORTHOGONAL):
+        return "After a hop, all the boards must still be joined side to side."
+    return None
