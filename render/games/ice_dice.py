@@ -1,0 +1,107 @@
+"""Ice Dice: vaults whose gaps show, above a counter of ice with a place for each colour."""
+
+from collections import Counter
+from random import Random
+
+from PIL.Image import Image
+
+from render import kit
+from render.kit import Art, Box, Canvas, Gradient, Surface, alpha, rgb
+from render.scene import Scene
+from rules.games.ice_dice.table import TRIOS_TO_WIN, State
+from rules.kit.dice import ATOM, DIE_COLOURS
+from rules.kit.pyramids import Piece, colour_of, monochrome_trios, trios
+from rules.step import is_seat_word, seat_word
+
+ICE, HOLLOW, FROST = Gradient(rgb("#2C5878"), rgb("#173350")), rgb("#142A44"), rgb("#BFE6FA")
+VAULT, SLAB, DIE = 76, 200, 112
+FULL_WIDTH = kit.WIDTH - 2 * kit.MARGIN
+
+
+def paint(scene: Scene[State]) -> Image:
+    view = scene.view
+    slab = Box(kit.MARGIN, kit.below_cards(view.players, VAULT, columns=1) + 14, FULL_WIDTH, SLAB)
+    bank = Box(kit.MARGIN, slab.bottom + 48, FULL_WIDTH, kit.bank_height(len(DIE_COLOURS)))
+    canvas = Canvas(scene, int(bank.bottom) + kit.FOOT + 8, _ice, slab)
+    scores = [monochrome_trios(vault) for vault in view.vaults]
+    boxes = kit.player_cards(canvas, scores, holdings=VAULT, suffix=f"/{TRIOS_TO_WIN} trios", columns=1)
+    for seat, box in enumerate(boxes):
+        gained = scene.last_places if seat_word(seat) in scene.last_places else ()
+        _vault(canvas, box, Counter(view.vaults[seat]), gained)
+    _dice(canvas, slab, view)
+    _counter(canvas, slab, view)
+    for held, slot in kit.bank(canvas, bank, view.bank, DIE_COLOURS).items():
+        if view.choosing and not scene.outcome and held in view.offered():
+            kit.mark(canvas, slot.inset(-1, -4), "selected", fill=False)
+    return canvas.finish()
+
+
+def _vault(canvas: Canvas, box: Box, held: Counter[Piece], gained: tuple[str, ...]) -> None:
+    for colour, group in zip(DIE_COLOURS, box.columns(len(DIE_COLOURS), gap=8), strict=True):
+        trio = trios([colour])
+        if all(held[each] for each in trio):
+            canvas.panel(group, kit.mix(kit.PALETTE[colour], kit.CARD, 0.8), kit.PALETTE[colour], radius=10)
+        for each, slot in zip(trio, group.inset(3).columns(len(trio)), strict=True):
+            if each in gained and held[each]:
+                kit.mark(canvas, slot, "arrived")
+            sprite = kit.upright(each, 48)
+            canvas.put(sprite if held[each] else kit.dimmed(sprite, 0.14), slot.trim(bottom=6).at(0.5, 1))
+            if held[each] > 1:
+                tip = slot.bottom - 6 - kit.base_width(each, 48)
+                canvas.text(str(held[each]), (slot.centre[0] + 10, tip), 26, weight="Bold")
+
+
+def _dice(canvas: Canvas, slab: Box, view: State) -> None:
+    faces = [kit.word_die("?", DIE)] * 2
+    if view.roll:
+        colour = _atom() if view.roll.colour == ATOM else kit.colour_die(view.roll.colour, DIE)
+        faces = [kit.pyramid_die(view.roll.sizes, DIE), colour]
+    for face, across in zip(faces, (86, 214), strict=True):
+        canvas.put(face if view.rolled else kit.dimmed(face, 0.5), (slab.left + across, slab.centre[1]))
+
+
+def _counter(canvas: Canvas, slab: Box, view: State) -> None:
+    standing = {colour_of(held): held for held in view.counter}
+    last = canvas.scene.last_places
+    for colour, hollow in _hollows(slab).items():
+        if held := standing.get(colour):
+            if held in last and not any(map(is_seat_word, last)):
+                kit.mark(canvas, hollow, "arrived")
+            canvas.put(kit.upright(held, 100), hollow.trim(bottom=16).at(0.5, 1))
+        else:
+            canvas.centre(kit.dimmed(kit.glyph(colour, 44, kit.PALETTE[colour]), 0.45), hollow)
+
+
+def _hollows(slab: Box) -> dict[str, Box]:
+    row = slab.trim(left=296, right=20, top=26, bottom=22)
+    return dict(zip(DIE_COLOURS, row.columns(len(DIE_COLOURS), gap=10), strict=True))
+
+
+def _ice(surface: Surface, slab: Box) -> None:
+    art, scatter = Art(slab.inset(-4, -30)), Random(5)
+    for across in range(int(slab.left) + 24, int(slab.right) - 40, 19):
+        if across > slab.left + 150:
+            tip = (across + 7, slab.bottom + scatter.randint(6, 26))
+            art.polygon([(across, slab.bottom - 2), (across + 14, slab.bottom - 2), tip], alpha(FROST, 0.35))
+    block = art.box(slab, ICE, 18)
+    for _ in range(14):
+        shard = [slab.at(scatter.random(), scatter.choice((0, 1)))]
+        shard += [kit.polar(shard[0], 260, scatter.uniform(0, 360)) for _ in range(2)]
+        art.polygon(shard, alpha(FROST, 0.06), clip=block)
+        art.line(shard[:2], alpha(FROST, 0.18), 1.5, clip=block)
+    art.box(slab, alpha(FROST, 0.7), 18, outline=2)
+    for hollow in _hollows(slab).values():
+        art.box(hollow, HOLLOW, 10)
+        art.box(hollow, alpha(FROST, 0.3), 10, outline=1.5)
+    surface.put(art.sprite())
+    surface.centre(kit.pill("Counter", HOLLOW, edge=FROST), (slab.left + 88, slab.top))
+
+
+@kit.cached
+def _atom() -> kit.Sprite:
+    art = kit.blank_die(DIE)
+    orbit = [(x, 0.38 * y) for x, y in kit.ring((0, 0), 0.38 * DIE, 48)]
+    for degrees in (30, 90, 150):
+        art.line(kit.rotated(orbit, degrees), kit.INK, 4, closed=True)
+    art.circle((0, 0), 8, kit.INK)
+    return art.sprite()

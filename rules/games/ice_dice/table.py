@@ -1,0 +1,78 @@
+"""The bank, the counter and the vaults, and what a roll offers from them."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import chain
+
+from msgspec import Struct
+
+from rules.kit.dice import ATOM, DIE_COLOURS
+from rules.kit.pyramids import SIZES, Piece, bank, colour_of, piece, trios
+
+TRIOS_TO_WIN = 3
+
+
+class Roll(Struct, frozen=True):
+    sizes: tuple[int, ...]
+    colour: str
+
+
+class State(Struct, frozen=True):
+    vaults: tuple[tuple[Piece, ...], ...]
+    keep_going: bool = False
+    counter: tuple[Piece, ...] = ()
+    up: int = 0
+    turn: int = 1
+    roll: Roll | None = None
+    """The dice as they lie, perhaps from the turn before."""
+    rolled: bool = False
+    """Whether this turn has had a roll."""
+    choosing: bool = False
+    stealing: Piece = ""
+    """A chosen piece that several opponents hold."""
+    over: bool = False
+
+    @property
+    def players(self) -> int:
+        return len(self.vaults)
+
+    @property
+    def in_play(self) -> list[Piece]:
+        return [*self.counter, *chain(*self.vaults)]
+
+    @property
+    def bank(self) -> Counter[Piece]:
+        return bank(trios(DIE_COLOURS, self.players), self.in_play)
+
+    @property
+    def busting_colours(self) -> list[str]:
+        return [colour_of(held) for held in self.counter]
+
+    def in_bank(self, wanted: Piece) -> bool:
+        return self.in_play.count(wanted) < self.players
+
+    def holders(self, wanted: Piece) -> list[int]:
+        """The opponents that it could be stolen from."""
+        return [seat for seat, vault in enumerate(self.vaults) if seat != self.up and wanted in vault]
+
+    def shown(self) -> list[Piece]:
+        """The pieces that the dice allow."""
+        if not self.roll:
+            return []
+        colours = DIE_COLOURS if self.roll.colour == ATOM else (self.roll.colour,)
+        fresh = [colour for colour in colours if colour not in self.busting_colours]
+        return [piece(colour, size) for colour in fresh for size in self.roll.sizes]
+
+    def offered(self) -> list[Piece]:
+        """Those of them that are not all in the roller's own vault."""
+        return [each for each in self.shown() if self.vaults[self.up].count(each) < self.players]
+
+
+@lru_cache(maxsize=4096)
+def progress(pieces: tuple[Piece, ...]) -> float:
+    """The pieces in the three fullest trios, and a little for spares that may come in useful."""
+    layers: Counter[tuple[str, int]] = Counter()
+    for held, copies in Counter(pieces).items():
+        layers.update((colour_of(held), copy) for copy in range(copies))
+    best = sorted(layers.values(), reverse=True)[:TRIOS_TO_WIN]
+    return sum(best) + 0.4 * best.count(len(SIZES)) + 0.25 * (len(pieces) - sum(best))

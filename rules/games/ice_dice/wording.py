@@ -1,0 +1,102 @@
+"""Ice Dice in words."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from rules.games.ice_dice.table import TRIOS_TO_WIN, Roll, State
+from rules.kit.dice import ATOM, COLOUR_DIE, DIE_COLOURS, sizes_shown
+from rules.kit.prose import count, listing
+from rules.kit.pyramids import COLOURS, Piece, colour_of, monochrome_trios, name_of, trios
+from rules.step import Step, who
+
+
+def dice(roll: Roll) -> str:
+    return f"{sizes_shown(roll.sizes)}, {'any colour (the Atom)' if roll.colour == ATOM else roll.colour}"
+
+
+def _by_colour(pieces: Iterable[Piece]) -> str:
+    held, groups = Counter(pieces), []
+    for colour in DIE_COLOURS:
+        kinds = [each for each in trios([colour]) if held[each]]
+        sizes = [name_of(each).split()[0] + (f" ×{held[each]}" if held[each] > 1 else "") for each in kinds]
+        groups += [f"{colour} {', '.join(sizes)}"] if sizes else []
+    return "; ".join(groups) or "empty"
+
+
+def describe(view: State) -> str:
+    lines = [
+        f"{who(seat)}'s vault, {count(monochrome_trios(vault), 'trio')}: {_by_colour(vault)}."
+        for seat, vault in enumerate(view.vaults)
+    ]
+    lines.append(f"Counter: {listing(map(name_of, view.counter), empty='empty')}.")
+    lines.append(f"Bank: {_by_colour(view.bank.elements())}.")
+    if view.roll and view.rolled:
+        lines.append(f"Dice: {dice(view.roll)}.")
+    if view.stealing:
+        lines.append(f"{who(view.up)} is stealing a {name_of(view.stealing)}.")
+    return "\n".join(lines)
+
+
+def _stopping_wins(view: State) -> bool:
+    return monochrome_trios(view.vaults[view.up] + view.counter) >= TRIOS_TO_WIN
+
+
+def prompt(view: State) -> str:
+    if view.stealing:
+        return f"Whose {name_of(view.stealing)} do you steal?"
+    if view.choosing and view.roll:
+        return f"The dice show {dice(view.roll)}. Choose your piece."
+    if not view.rolled:
+        return "Roll the dice for a pyramid."
+    risky = listing(view.busting_colours, "or")
+    if not view.counter:
+        return "Roll again: there is nothing to lose."
+    if view.keep_going:
+        return f"Roll again. Your turn ends on {risky}, and you keep everything."
+    if _stopping_wins(view):
+        return "Stop now and you win!"
+    return f"Roll again or stop? You bust on {risky}: {len(view.counter)} in {len(COLOUR_DIE)}."
+
+
+def label(view: State, words: Step) -> str | None:
+    match words:
+        case ("roll",) if view.rolled:
+            return "Roll again"
+        case ("stop",) if view.counter:
+            return "Stop and win" if _stopping_wins(view) else f"Stop and keep {len(view.counter)}"
+        case ("rob",):
+            return "Steal it from"
+        case ("take" | "steal", wanted):
+            return name_of(wanted)
+    return None
+
+
+def why_not(view: State, words: Step) -> str | None:
+    verb = words[0]
+    if verb not in ("roll", "stop", "take", "steal", "rob"):
+        return None
+    if view.stealing:
+        holders = listing(map(who, view.holders(view.stealing)), "or")
+        return f"Say whose {name_of(view.stealing)} you steal: `rob` {holders}."
+    if view.choosing:
+        return _why_not_chosen(view, words)
+    if words == ("stop",):
+        return "In a keep-going game you roll until a colour repeats." if view.keep_going else "Roll first."
+    return None if verb in ("roll", "stop") else "There is nothing to choose until the dice offer a choice."
+
+
+def _why_not_chosen(view: State, words: Step) -> str | None:
+    if words[0] not in ("take", "steal") or len(words) < 2:
+        return "Choose your piece first."
+    wanted = words[1]
+    if wanted not in trios(COLOURS) or not view.roll:
+        return None
+    if colour_of(wanted) in view.busting_colours:
+        return f"There is {colour_of(wanted)} on the counter already, so you cannot choose it."
+    if wanted not in view.shown():
+        return f"The dice show {dice(view.roll)}, so a {name_of(wanted)} is not on offer."
+    if wanted not in view.offered():
+        return f"Every {name_of(wanted)} is in your own vault."
+    if view.in_bank(wanted):
+        return f"The bank has a {name_of(wanted)}, so it comes from there: `take {wanted}`."
+    return f"Name just the piece: `steal {wanted}`. If several players hold one, you pick a victim next."
