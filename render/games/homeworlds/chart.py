@@ -14,6 +14,7 @@ UNITS = (84, 74, 64, 56, 48, 42, 34)
 SPAN = 872
 """The widest a row gets. The rest is for the lanes that pass it by."""
 BADGE = 40
+_HOMES_STACK_AT = 56
 _BETWEEN_PODS, _BETWEEN_LINES, _BETWEEN_ROWS, _MOST_BETWEEN_ROWS = 12, 26, 54, 110
 
 
@@ -66,8 +67,10 @@ def _stretch(rows: list[list[System]]) -> int:
 
 
 def height_needed(rows: Sequence[list[System]], unit: int) -> float:
-    """Infinite if some system is too wide at this size."""
+    """Infinite if a system is too wide at this size, or two homes are while a smaller size would do."""
     if any(content_width(system, unit) + 30 > SPAN for row in rows for system in row):
+        return math.inf
+    if unit > _HOMES_STACK_AT and any(len(_lines(row, unit)) > 1 for row in (rows[0], rows[-1])):
         return math.inf
     lines = sum(len(_lines(row, unit)) for row in rows)
     return lines * _pod_height(unit) + (lines - len(rows)) * _BETWEEN_LINES + (len(rows) - 1) * _BETWEEN_ROWS
@@ -90,14 +93,14 @@ def laid_out(rows: Sequence[list[System]], unit: int, area: Box) -> list[Row]:
 
 
 def _pod_height(unit: int) -> int:
-    return 2 * orb_radius(unit) + 30
+    return 2 * orb_radius(unit) + 32 + unit // 10
 
 
 def _pod_width(system: System, unit: int) -> int:
     """In steps of 20 px, so that the pods' art is drawn for few widths."""
     title = kit.text_width(system.name.capitalize(), 26) + 40 if unit > UNITS[-1] else 0
     least = (640 if len(system.fleets) == 2 else 420) if system.name in HOMES else title
-    return min(SPAN, 20 * math.ceil(max(least, content_width(system, unit) + 0.45 * unit) / 20))
+    return min(SPAN, 20 * math.ceil(max(least, content_width(system, unit) + 0.6 * unit) / 20))
 
 
 def _lines(row: list[System], unit: int) -> list[list[System]]:

@@ -4,6 +4,7 @@ from itertools import combinations
 
 from render import kit
 from render.games.homeworlds.chart import SPAN, Row
+from render.games.homeworlds.space import draw_capsule
 from render.kit import Art, Box, Canvas, Point, alpha, rgb
 from rules.games.homeworlds.galaxy import connected
 
@@ -17,7 +18,7 @@ def draw_lanes(canvas: Canvas, rows: list[Row], *, with_homes: bool) -> None:
     """Homes that share a row differ in their connections, so theirs are written on them instead."""
     for row in rows:
         if sum(map(len, row.lines)) > 1 and not row.homes:
-            canvas.panel(_outline(row), _SECTOR, _SECTOR_EDGE, radius=30)
+            draw_capsule(canvas, _outline(row), _SECTOR, _SECTOR_EDGE, 2)
     linked = [(at, row) for at, row in enumerate(rows) if with_homes or not row.homes]
     bypasses = []
     for (i, upper), (j, lower) in combinations(linked, 2):

@@ -1,13 +1,12 @@
 """The picture: cards, the star map and the bank, on a field of stars."""
 
-from random import Random
-
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from render import kit
 from render.games.homeworlds import chart
 from render.games.homeworlds.lanes import draw_lanes
-from render.kit import Box, Canvas, Gradient, Surface, alpha, rgb
+from render.games.homeworlds.space import SPACE, deep_space, draw_capsule, star_orb
+from render.kit import Box, Canvas, rgb
 from render.scene import Scene
 from rules.games.homeworlds.galaxy import COLOURS, HOMES, JUNIOR, LEFT_HAND_TARGET, State, System
 from rules.games.homeworlds.turns import on_red_alert
@@ -15,7 +14,7 @@ from rules.games.homeworlds.wording import POWERS, actions_left, reach
 from rules.kit.pyramids import Piece, colour_of, size_of
 
 HEIGHTS = (900, 1100, 1300)
-SPACE, RIM, HOME_RIM = Gradient(rgb("#11172C"), rgb("#0C1122")), rgb("#4B5884"), rgb("#93A4D4")
+RIM, HOME_RIM = rgb("#4B5884"), rgb("#93A4D4")
 ALARM = rgb("#FF5468")
 _BANK = kit.bank_height(len(COLOURS))
 _BELOW_THE_MAP = _BANK + kit.FOOT + 32
@@ -38,14 +37,14 @@ def paint(scene: Scene[State]) -> Image.Image:
         (fit for fit in fits if chart.height_needed(rows, fit[0]) <= fit[1] - top - _BELOW_THE_MAP),
         (chart.UNITS[-1], HEIGHTS[-1]),
     )
-    canvas = Canvas(scene, height, _deep_space)
+    canvas = Canvas(scene, height, deep_space)
     _draw_cards(canvas, seat)
     placed = chart.laid_out(rows, unit, Box(0, top, kit.WIDTH, height - top - _BELOW_THE_MAP))
     draw_lanes(canvas, placed, with_homes=view.players == 2)
     pods = [pod for row in placed for line in row.lines for pod in line]
+    _draw_flight(canvas, {system.name: box for system, box in pods})
     for system, box in pods:
         _draw_system(canvas, system, box, unit, seat)
-    _draw_flight(canvas, {system.name: box for system, box in pods})
     for system, box in pods:
         _draw_title(canvas, system, box)
     _draw_bank(canvas, Box(kit.MARGIN, height - kit.FOOT - _BANK, kit.WIDTH - 2 * kit.MARGIN, _BANK))
@@ -64,14 +63,14 @@ def _draw_cards(canvas: Canvas, viewer: int) -> None:
 
 
 def _draw_system(canvas: Canvas, system: System, box: Box, unit: int, viewer: int) -> None:
-    scene, radius = canvas.scene, box.height * 0.36
+    scene = canvas.scene
     if system.name in scene.picked or system.name in scene.offered:
         edge, outline = kit.MINT, 5 if system.name in scene.picked else 3
     elif any(system.name in event.places for event in scene.news):
         edge, outline = kit.GOLD, 3
     else:
         edge, outline = (HOME_RIM, 3) if system.name in HOMES else (RIM, 2)
-    canvas.panel(box, SPACE, edge, radius=round(radius), outline=outline)
+    draw_capsule(canvas, box, SPACE, edge, outline)
     if not system.stars:
         settled = HOMES.index(system.name) < len(scene.view.systems)
         canvas.text(
@@ -80,14 +79,14 @@ def _draw_system(canvas: Canvas, system: System, box: Box, unit: int, viewer: in
         return
     width = chart.content_width(system, unit)
     squeeze = min(1.0, (box.width - 30) / width)
-    x, level = box.centre[0] - squeeze * width / 2, box.centre[1] + 7
+    x, level = box.centre[0] - squeeze * width / 2, box.centre[1] + 6
     for seat, fleet in enumerate(system.fleets):
         if seat != viewer and fleet:
             x = _draw_fleet(canvas, system, seat, (x, level), unit, squeeze, own=False)
     for star in sorted(system.stars, key=size_of):
         pitch = squeeze * (2 * chart.orb_radius(unit) + 8)
-        canvas.put(_orb(colour_of(star), chart.orb_radius(unit)), (x + pitch / 2, level))
-        canvas.centre(kit.upright(star, round(0.86 * unit)), (x + pitch / 2, level - 0.06 * unit))
+        canvas.put(star_orb(colour_of(star), chart.orb_radius(unit)), (x + pitch / 2, level))
+        canvas.centre(kit.upright(star, round(0.9 * unit)), (x + pitch / 2, level - 0.06 * unit))
         x += pitch
     if system.fleets[viewer]:
         _draw_fleet(canvas, system, viewer, (x, level), unit, squeeze, own=True)
@@ -138,12 +137,14 @@ def _draw_title(canvas: Canvas, system: System, box: Box) -> None:
 
 
 def _draw_flight(canvas: Canvas, boxes: dict[str, Box]) -> None:
-    """An arrow across the gap, beside the names."""
+    """An arrow from rim to rim, beside the names and behind any system on the way."""
     places = canvas.scene.last_places
     if len(places) == 2 and all(place in boxes for place in places):
         start, end = (boxes[place] for place in places)
-        level = (0.5, 0.5) if start.top == end.top else (0.88, 0.12) if start.top < end.top else (0.12, 0.88)
-        x1, x2 = (box.centre[0] + min(box.width / 2 - 16, 200) for box in (start, end))
+        level = (0.5, 0.5) if start.top == end.top else (0.9, 0) if start.top < end.top else (0.1, 1)
+        x1, x2 = (box.centre[0] + min(box.width / 2 - 28, 230) for box in (start, end))
+        if start.top == end.top:
+            x1, x2 = start.centre[0], end.left if start.left < end.left else end.right
         canvas.arrow((x1, start.at(0, level[0])[1]), (x2, end.at(0, level[1])[1]), width=10)
 
 
@@ -151,44 +152,11 @@ def _draw_bank(canvas: Canvas, box: Box) -> None:
     scene = canvas.scene
     slots = kit.bank(canvas, box, scene.view.bank(), list(COLOURS.values()))
     for colour, power in POWERS.items():
-        label = kit.pill(f"{colour.upper()} {power}s", kit.CARD_FILL, kit.TEXT, kit.LINE)
-        canvas.put(label, (slots[f"{colour}2"].centre[0], box.top))
+        label = kit.pill(power, kit.PALETTE[COLOURS[colour]], kit.ink(COLOURS[colour]))
+        canvas.put(label, (slots[f"{colour}3"].right + 4 - label.body.right, box.top))
     verb = scene.picked[0] if scene.picked else ""
     for piece, slot in slots.items():
         if any((verb, at) in _FROM_THE_BANK for at, word in enumerate(scene.picked) if word == piece):
-            kit.mark(canvas, slot, "selected", fill=False)
+            kit.mark(canvas, slot.inset(0, -3), "selected", fill=False)
         elif piece in scene.offered and (verb, len(scene.picked)) in _FROM_THE_BANK:
-            kit.mark(canvas, slot, "can take", fill=False)
-
-
-@kit.cached
-def _orb(colour: str, radius: int) -> kit.Sprite:
-    art, tint = kit.Art.centred(2 * radius + 28), kit.PALETTE[colour]
-    art.circle((0, 0), radius + 1, alpha(tint, 0.5), blur=5)
-    art.circle((0, 0), radius, Gradient(kit.mix(SPACE.top, tint, 0.12), kit.mix(SPACE.top, tint, 0.3)))
-    art.circle((0, 0), radius, kit.mix(tint, kit.WHITE, 0.25), outline=2)
-    return art.sprite()
-
-
-def _deep_space(surface: Surface) -> None:
-    width, height = surface.image.size
-    falloff = Image.radial_gradient("L").point(lambda value: int(95 * max(0, 1 - value / 180) ** 2))
-    for colour, x, y in (("#6A32B4", 0.02, 0.27), ("#1470B8", 0.98, 0.66)):
-        surface.image.paste(
-            rgb(colour)[:3], (int(x * width) - 450, int(y * height) - 450), falloff.resize((900, 900))
-        )
-    scatter, pen = Random(7), ImageDraw.Draw(surface.image)
-    for _ in range(height // 7):
-        x, y = scatter.randrange(8, width - 8), scatter.randrange(kit.HEAD, height - kit.FOOT)
-        shade, size = scatter.randint(70, 190), scatter.choice((1, 1, 1, 2))
-        pen.ellipse((x, y, x + size, y + size), (shade, shade, shade + 40))
-    for x, y in ((0.03, 0.24), (0.965, 0.33), (0.025, 0.62), (0.975, 0.72)):
-        surface.put(_twinkle(), (x * width, y * height))
-
-
-@kit.cached
-def _twinkle() -> kit.Sprite:
-    art = kit.Art.centred(32)
-    art.circle((0, 0), 6, alpha(kit.WHITE, 0.4), blur=3)
-    art.polygon([kit.polar((0, 0), 2.5 if at % 2 else 13, 45 * at) for at in range(8)], kit.WHITE)
-    return art.sprite()
+            canvas.panel(slot.inset(0, -3), None, kit.MINT, radius=10, outline=2)

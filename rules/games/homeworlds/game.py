@@ -79,6 +79,9 @@ class Homeworlds(Game[State]):
     def to_act(self, view: State) -> tuple[int, ...]:
         return () if view.result else (view.up,)
 
+    def eliminated(self, view: State) -> tuple[int, ...]:
+        return view.out
+
     def turn(self, view: State) -> int:
         return view.turn
 

@@ -7,6 +7,7 @@ from rules.games.homeworlds.galaxy import (
     BLUE,
     GREEN,
     HOMES,
+    LEFT_HAND_TARGET,
     OVERPOPULATION,
     PIECES,
     RED,
@@ -22,9 +23,9 @@ from rules.kit.pyramids import LARGE, Piece, size_of
 _SHIP = {piece: (10, 19, 38)[size_of(piece) - 1] for piece in PIECES}
 _BIT = {piece: 1 << index for index, piece in enumerate(PIECES)}
 _REDS = sum(bit for piece, bit in _BIT.items() if piece[0] == RED)
-_BEST_OF_COLOUR = {RED: (11, 16, 17), YELLOW: (9, 14, 19), GREEN: (10, 12, 15), BLUE: (7, 8, 8)}
+_BEST_OF_COLOUR = {RED: (11, 16, 17), YELLOW: (9, 14, 19), GREEN: (15, 17, 20), BLUE: (7, 8, 8)}
 """For having a colour at all, by the largest ship of it: that is what a sacrifice can buy."""
-_BRITTLE = (120, 45, 24, 12, 6, 3)
+_BRITTLE = (120, 42, 19, 11, 6, 3)
 """The cost of a home that this many more pieces would destroy."""
 _GUARD = (0, 0, 8, 36)
 _FALLEN = 400
@@ -120,5 +121,16 @@ def _safety(home: System, owner: int) -> float:
         return -_FALLEN
     short = min(map(lacking, demolitions(home, owner)))
     brittle = _BRITTLE[short] if short < len(_BRITTLE) else 0
-    armed = RED in "".join(home.stars + fleet)
-    return _GUARD[largest(fleet)] + 3 * min(len(fleet), 3) + 5 * armed + 25 * len(home.stars) - brittle
+    powers = "".join(home.stars + fleet)
+    equipped = 5 * (RED in powers) + 5 * (GREEN in powers)
+    return _GUARD[largest(fleet)] + 3 * min(len(fleet), 3) + equipped + 25 * len(home.stars) - brittle
+
+
+def lead(state: State, seat: int) -> float:
+    """How far the seat is ahead of its average rival. A left-hand target counts three times."""
+    points = worths(state)
+    if state.players == 2:
+        return points[seat] - points[1 - seat]
+    rivals = state.rivals(seat)
+    rivals += rivals[:1] * 2 * (state.goal == LEFT_HAND_TARGET)
+    return points[seat] - sum(points[rival] for rival in rivals) / len(rivals)

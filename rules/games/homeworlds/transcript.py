@@ -20,7 +20,7 @@ MOST_TURNS = 2_000
 _LONGEST_NAME = 40
 
 _TURN = re.compile(r"(\d{1,9}) ?\)\s*([^:\s][^:]{0,99}):(.*)")
-_CHAT = re.compile(r"\t\s*[^:\s]+:")
+_CHAT = re.compile(r"\s+[^:\s]+:")
 _TITLE = re.compile(
     r"homeworlds online|\d{1,9} ?\)[^:\n]{1,100}:[ \t]*h\w{0,8}[ \t]+[rygb][123]", re.IGNORECASE
 )
@@ -60,10 +60,10 @@ def _sections(text: str) -> tuple[dict[str, str], list[_Turn]]:
     chatting = False
     for number, raw in enumerate(re.split(r"\r\n?|\n", text.removeprefix("\ufeff")), 1):
         line, found = raw.strip(), _TURN.fullmatch(raw.strip())
-        if found and (not chatting or _continues(turns, found[2])) and not (chatting and raw[0] == "\t"):
+        if found and (not chatting or _continues(turns, found)):
             turns.append(_Turn(number, found[2].strip()[:_LONGEST_NAME], [(number, found[3])]))
             chatting = False
-        elif chatting or _CHAT.match(raw):
+        elif chatting or (turns and _CHAT.match(raw)):
             chatting = True
         elif line and turns:
             turns[-1].commands.append((number, line))
@@ -75,10 +75,10 @@ def _sections(text: str) -> tuple[dict[str, str], list[_Turn]]:
     return headers, turns
 
 
-def _continues(turns: list[_Turn], player: str) -> bool:
-    """Chat can hold numbered lists, so once the seats are known only a player's name ends it."""
-    seated = [turn.player.casefold() for turn in turns[: len(HOMES) + 1]]
-    return len(set(seated)) == len(seated) or player.strip()[:_LONGEST_NAME].casefold() in seated
+def _continues(turns: list[_Turn], found: re.Match[str]) -> bool:
+    """Chat can hold numbered lists, so it ends only at a seated player's turn, or at a set-up."""
+    seated = [turn.player.casefold() for turn in turns[: len(HOMES)]]
+    return found[2].strip()[:_LONGEST_NAME].casefold() in seated or bool(_TITLE.match(found[0]))
 
 
 def _participants(headers: dict[str, str]) -> list[tuple[str, str]]:
