@@ -1,0 +1,25 @@
+"""Primordial Soup: the tribes' cards over the soup, or over the gene shop while someone is buying."""
+
+from PIL.Image import Image
+
+from render.games.primordial_soup import shop, soup, tribes
+from render.kit import Canvas
+from render.scene import Scene
+from rules.games.primordial_soup.state import State
+from rules.games.primordial_soup.wording import stage
+
+
+def paint(scene: Scene[State]) -> Image:
+    view = scene.view
+    shopping = _shows_shop(scene)
+    canvas = Canvas(scene, soup.HEIGHT, shop.backdrop if shopping else soup.backdrop)
+    tribes.draw(canvas, view)
+    (shop.draw if shopping else soup.draw)(canvas, view)
+    return canvas.finish(None if scene.outcome else stage(view))
+
+
+def _shows_shop(scene: Scene[State]) -> bool:
+    """A buyer's own panel opens on the soup, so that they can check on their amoebas first."""
+    if scene.outcome or scene.view.agenda[0].kind != "shop":
+        return False
+    return bool(scene.picked) or not scene.offered

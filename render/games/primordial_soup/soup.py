@@ -1,0 +1,146 @@
+"""The board: each space's amoebas over its cubes, with the ladder and the dice on the shore."""
+
+import math
+from random import Random
+
+from render import kit
+from render.games.primordial_soup import sprites
+from render.kit import Art, Box, Canvas, Gradient, Grid, Surface, alpha, rgb
+from rules.games.primordial_soup.board import COMPASS, DIRECTIONS, NOWHERE, SHORE, beyond
+from rules.games.primordial_soup.cubes import COLOURS, CUBES
+from rules.games.primordial_soup.state import Amoeba, State
+
+WATER, DEEP, FOAM = (rgb("#10505E"), rgb("#0D3F54")), rgb("#08222E"), rgb("#2A8794")
+SAND = Gradient(rgb("#EFE5CB"), rgb("#CDBE98"))
+GRID = Grid(5, 5, top=384, cell=180, cell_height=158, tiles=WATER, gap=6, holes=SHORE | {COMPASS})
+HEIGHT = GRID.height - 4
+_CELLS = Grid(5, 5, top=384, cell=180, cell_height=158, gap=6).cells
+_WEATHER = Box.holding([_CELLS["c5"].at(0, 0), _CELLS["e5"].at(1, 1)]).trim(left=14, top=-6, bottom=14)
+_BASINS = (("a4", "d1"), ("a4", "e2"), ("b5", "b4"))
+"""Three overlapping rectangles, by their corners, make the shape of the soup."""
+_LARDER = 62
+_LAYOUTS = {2: (1, 82, 80), 3: (1, 58, 64), 6: (2, 56, 44), 8: (2, 44, 44)}
+"""For up to so many amoebas in a space: the rows, and the width and height of each."""
+_ARROWS = {"north": "north ↑", "east": "east →", "south": "south ↓", "west": "west ←", NOWHERE: "none"}
+
+
+def backdrop(surface: Surface) -> None:
+    for colour, rim in ((FOAM, 9), (DEEP, 7)):
+        for first, last in _BASINS:
+            basin = Box.holding([_CELLS[first].at(0, 0), _CELLS[last].at(1, 1)])
+            surface.panel(basin.inset(-rim), colour, None, radius=10 + rim)
+    GRID.draw_tiles(surface)
+    GRID.draw_labels(surface)
+    surface.panel(_CELLS[COMPASS], SAND, None, radius=10)
+    surface.panel(_WEATHER)
+    art, scatter = Art(GRID.box), Random(1)
+    for cell in GRID.cells.values():
+        art.box(cell.trim(top=cell.height - _LARDER).inset(3, 2), alpha(kit.BLACK, 0.3), 9)
+        for _ in range(3):
+            centre = cell.trim(bottom=_LARDER).inset(16).at(scatter.random(), scatter.random())
+            art.circle(centre, scatter.randint(3, 9), alpha(kit.WHITE, 0.16), outline=1.5)
+    surface.put(art.sprite())
+    key = _CELLS["a5"].moved(-8, -6)
+    surface.put(sprites.damage(1, 15), key.at(0.5, 0.36))
+    surface.text("damage", key.at(0.5, 0.62), 26, kit.MUTED, weight="Medium", align="centre")
+
+
+def draw(canvas: Canvas, view: State) -> None:
+    canvas.put(sprites.compass(view.environment), _CELLS[COMPASS].centre)
+    _weather(canvas, view)
+    _dice(canvas, view.dice)
+    task = view.agenda[0] if view.agenda and not canvas.scene.outcome else None
+    acting = view.amoeba(task) if task and task.number else None
+    pools = {space: cell.trim(bottom=_LARDER) for space, cell in GRID.cells.items()}
+    _marks(canvas, view, acting, pools)
+    for space, cell in GRID.cells.items():
+        _larder(canvas, cell.trim(top=cell.height - _LARDER), view.food_on(space), len(view.tribes))
+        _amoebas(canvas, pools[space], view.amoebas_on(space), acting)
+
+
+def _marks(canvas: Canvas, view: State, acting: Amoeba | None, pools: dict[str, Box]) -> None:
+    """An arrow only bridges the border, and a dot keeps to the top of its space, to hide little."""
+    scene = canvas.scene
+    last = scene.last_places
+    for space in last:
+        kit.mark(canvas, GRID[space], "arrived" if space == last[-1] else "left", fill=False)
+    if len(last) == 2:
+        areas = pools if last[0][1] == last[1][1] else GRID.cells
+        start, end = (areas[space].centre for space in last)
+        canvas.on_top(lambda: canvas.arrow(kit.between(start, end, 0.27), kit.between(start, end, 0.57)))
+    ways = {way: beyond(acting.space, way) for way in DIRECTIONS} if acting else {}
+    for space in {ways.get(word, word) for word in scene.offered} & pools.keys():
+        if view.amoebas_on(space):
+            kit.mark(canvas, GRID[space], "can take", fill=False)
+        else:
+            kit.mark(canvas, pools[space], "can go")
+    picked = [*scene.picked, acting.space] if acting else scene.picked
+    for space in {ways.get(word, word) for word in picked} & pools.keys():
+        kit.mark(canvas, GRID[space], "selected", fill=False)
+
+
+def _larder(canvas: Canvas, box: Box, food: str, colours: int) -> None:
+    for slot, cube, colour in zip(box.inset(4, 0).columns(colours), CUBES, COLOURS, strict=False):
+        count, icon = food.count(cube), kit.cube(colour, 26)
+        canvas.put(icon if count else kit.dimmed(icon, 0.22), slot.at(0.5, 0.29))
+        canvas.text(str(count), slot.at(0.5, 0.74), 26, kit.TEXT if count else kit.FAINT, align="centre")
+
+
+def _amoebas(canvas: Canvas, box: Box, amoebas: list[Amoeba], acting: Amoeba | None) -> None:
+    if len(amoebas) > max(_LAYOUTS):
+        _swarm(canvas, box, amoebas)
+        return
+    rows, width, height = next(layout for most, layout in _LAYOUTS.items() if len(amoebas) <= most)
+    abreast, placed = math.ceil(len(amoebas) / rows), []
+    for index, amoeba in enumerate(amoebas):
+        row, column = divmod(index, abreast)
+        beside = min(abreast, len(amoebas) - row * abreast)
+        x = box.centre[0] + (column - (beside - 1) / 2) * (width - 1)
+        y = box.centre[1] + 2 + (row - (rows - 1) / 2) * (height - 1)
+        placed.append((amoeba, Box.around((x, y), width, height)))
+    for amoeba, spot in placed:
+        if amoeba == acting:
+            canvas.panel(spot.inset(-2), None, kit.MINT, radius=width / 2, outline=4)
+        canvas.put(sprites.amoeba(COLOURS[amoeba.tribe], str(amoeba.number), width, height), spot.centre)
+    for amoeba, spot in placed:
+        if amoeba.damage:
+            bolts = sprites.damage(amoeba.damage, 13 if rows == 1 else 9)
+            canvas.put(bolts, spot.at(0.66, 0.11) if rows == 1 else spot.at(0.34, 0.1))
+
+
+def _swarm(canvas: Canvas, box: Box, amoebas: list[Amoeba]) -> None:
+    """Too many to number: a count for each colour."""
+    spots = [spot for row in box.inset(3).rows(2) for spot in row.columns(2)]
+    for tribe, spot in enumerate(spots):
+        if count := sum(amoeba.tribe == tribe for amoeba in amoebas):
+            canvas.put(sprites.amoeba(COLOURS[tribe], f"×{count}", 80, 44), spot.centre)
+
+
+def _weather(canvas: Canvas, view: State) -> None:
+    top, bottom = _WEATHER.inset(18, 8).rows(2)
+    drift, ozone = view.environment
+    left = canvas.text("Drift ", top.at(0, 0.5), 30, kit.MUTED, weight="Medium")
+    canvas.text(_ARROWS[drift], top.moved(left, 0).at(0, 0.5), 32)
+    right = canvas.text(str(ozone), top.at(1, 0.5), 32, align="right")
+    canvas.text("Ozone ", top.moved(-right, 0).at(1, 0.5), 30, kit.MUTED, weight="Medium", align="right")
+    goal = canvas.text(f"Finish {view.finish}", bottom.at(1, 0.5), 26, kit.MUTED, align="right")
+    _ladder(canvas, view, bottom.trim(left=16, right=goal + 28))
+
+
+def _ladder(canvas: Canvas, view: State, box: Box) -> None:
+    """Markers that would overlap are nudged apart, in their true order."""
+    canvas.panel(Box.around(box.centre, box.width + 16, 12), kit.LINE, None, radius=6)
+    end, x = max(view.finish, *(tribe.marker for tribe in view.tribes)), math.inf
+    for behind, tribe in reversed(list(enumerate(reversed(view.descending)))):
+        x = min(x - 32, max(32 * behind, box.width * view.tribes[tribe].marker / end))
+        canvas.put(kit.disc(COLOURS[tribe], 16), (box.left + x, box.centre[1]))
+
+
+def _dice(canvas: Canvas, dice: tuple[int, ...]) -> None:
+    box = _CELLS["e1"].trim(left=10, top=12)
+    if not dice:
+        for row, text in zip(box.rows(4), ("1 ←   2 ↑", "3 →   4 ↓", "5 stays", "6 any way"), strict=True):
+            canvas.text(text, row.centre, 26, kit.MUTED, weight="Medium", align="centre")
+        return
+    for slot, pips in zip(box.columns(len(dice)), dice, strict=True):
+        canvas.put(kit.die(pips, 72), slot.centre)

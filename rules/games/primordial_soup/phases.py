@@ -1,0 +1,105 @@
+"""The six phases of a round, and the order of the tribes in each."""
+
+from msgspec.structs import replace
+
+from rules.games.primordial_soup.board import AMOEBA_STEPS, GENE_STEPS, NOWHERE
+from rules.games.primordial_soup.fighting import CUBES_FROM_A_DEATH
+from rules.games.primordial_soup.genes import gene_count, mutation_points
+from rules.games.primordial_soup.play import Chore, Play
+from rules.games.primordial_soup.state import Phase, State, Task
+from rules.kit.prose import listing
+from rules.kit.tuples import without
+
+
+def _turn(play: Play, task: Task) -> None:
+    play.new_turn = True
+    play.change(drifting=False)
+
+
+def _each_in_turn(state: State, *kinds: str) -> list[Task]:
+    return [Task(kind, tribe) for tribe in state.descending for kind in ("turn", *kinds)]
+
+
+def _movement_and_feeding(play: Play, task: Task) -> None:
+    state, tasks = play.state, []
+    play.change(round=state.round + 1, phase=Phase.FEEDING)
+    for tribe in reversed(state.descending):
+        tasks += [Task("turn", tribe), *(Task("go", tribe, each.number) for each in state.living(tribe))]
+    play.then(*tasks, Task("phase2"))
+
+
+def _environment_and_defects(play: Play, task: Task) -> None:
+    card = play.chance.choice(play.state.deck)
+    play.change(phase=Phase.DEFECTS, card=card, deck=without(play.state.deck, card))
+    state, tasks = play.state, []
+    drift, ozone = state.environment
+    play.say(f"New environment: {'no drift' if drift == NOWHERE else f'drift {drift}'}, ozone {ozone}.")
+    for tribe in state.descending:
+        excess = mutation_points(state.tribes[tribe].genes) - ozone
+        if excess > 0 and state.round > 1:
+            tasks += [Task("turn", tribe), Task("defect", tribe, owed=excess)]
+    play.then(*tasks, Task("phase3"))
+
+
+def _new_genes(play: Play, task: Task) -> None:
+    play.change(phase=Phase.GENES)
+    play.then(*_each_in_turn(play.state, "shop"), Task("phase4"))
+
+
+def _cell_division(play: Play, task: Task) -> None:
+    play.change(phase=Phase.DIVISION, tribes=tuple(replace(each, new_genes=()) for each in play.state.tribes))
+    play.then(*_each_in_turn(play.state, "income", "divide"), Task("phase5"))
+
+
+def _deaths(play: Play, task: Task) -> None:
+    play.change(phase=Phase.DEATHS)
+    state = play.state
+    by_rank = (amoeba for tribe in state.descending for amoeba in state.living(tribe))
+    dead = [amoeba for amoeba in by_rank if amoeba.damage >= state.tribes[amoeba.tribe].fatal_damage]
+    for amoeba in dead:
+        play.kill(amoeba, CUBES_FROM_A_DEATH)
+    if dead:
+        play.say(
+            f"{listing(amoeba.name for amoeba in dead)} {'dies' if len(dead) == 1 else 'die'} of hunger."
+        )
+    play.then(*_each_in_turn(state, "aggression"), Task("phase6"))
+
+
+def gene_steps(genes: tuple[str, ...]) -> int:
+    return GENE_STEPS[min(gene_count(genes), len(GENE_STEPS) - 1)]
+
+
+def _leapfrogged(state: State, tribe: int) -> int:
+    space, taken = state.tribes[tribe].marker, {other.marker for other in state.tribes}
+    for _ in range(AMOEBA_STEPS[len(state.living(tribe))] + gene_steps(state.tribes[tribe].genes)):
+        space += 1
+        while space in taken:
+            space += 1
+    return space
+
+
+def _scoring(play: Play, task: Task) -> None:
+    play.change(phase=Phase.SCORING)
+    climbs = []
+    for tribe in play.state.descending:
+        before, after = play.state.tribes[tribe].marker, _leapfrogged(play.state, tribe)
+        play.change_tribe(tribe, marker=after)
+        climbs.append(f"{play.state.owner(tribe)} +{after - before}")
+    play.say(f"Ladder: {', '.join(climbs)}.")
+    if play.state.deck and not finish_reached(play.state):
+        play.then(Task("phase1"))
+
+
+def finish_reached(state: State) -> bool:
+    return any(tribe.marker >= state.finish for tribe in state.tribes)
+
+
+CHORES: dict[str, Chore] = {
+    "turn": _turn,
+    "phase1": _movement_and_feeding,
+    "phase2": _environment_and_defects,
+    "phase3": _new_genes,
+    "phase4": _cell_division,
+    "phase5": _deaths,
+    "phase6": _scoring,
+}
