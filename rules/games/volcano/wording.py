@@ -1,0 +1,109 @@
+"""Volcano in words: positions, labels, and the reasons for refusing a move."""
+
+import re
+from collections.abc import Sequence
+
+from rules.games.volcano import board
+from rules.games.volcano.board import GRID, MIXED_TO_WIN, MONOCHROME_TO_WIN, MOST_WALKS, Landing, State
+from rules.kit.prose import listing
+from rules.kit.pyramids import COLOURS, mixed_trios, monochrome_trios, name_of, trios
+from rules.step import Step, who
+
+
+def result(landings: Sequence[Landing]) -> str:
+    if taken := [name_of(landing.piece) for landing in landings if landing.captured]:
+        return f"takes {listing(taken)}"
+    if not landings:
+        return "nothing erupts"
+    return f"{len(landings)} erupt{'s' * (len(landings) == 1)}, no capture"
+
+
+def describe(view: State) -> str:
+    lines = ["Stacks, bottom first (1 small, 2 medium, 3 large):"]
+    for name in sorted(GRID.names):
+        at = GRID.index[name]
+        pieces = [name_of(piece).split()[1] + piece[1] for piece in view.stacks[at]]
+        lines.append(f"{name}: {' '.join(pieces + ['CAP'] * (at in view.caps)) or 'empty'}")
+    for seat, held in enumerate(view.captured):
+        lines.append(
+            f"{who(seat)} has {mixed_trios(held)} of {MIXED_TO_WIN} trios, and {monochrome_trios(held)} of "
+            f"{MONOCHROME_TO_WIN} in one colour: {listing(map(name_of, sorted(held)), empty='no pieces')}."
+        )
+    if view.power_play and not view.over:
+        lines.append(f"This turn's power play is {'used' if view.placed else 'still open'}.")
+    return "\n".join(lines)
+
+
+def prompt(view: State, seat: int, words: Step) -> str:
+    match words:
+        case ("place",):
+            return "Which captured piece do you give up?"
+        case ("place", piece):
+            return f"Where does the {name_of(piece)} go?"
+        case (cap,):
+            return f"Where does the cap on {cap} go? A walk erupts nothing, and you then move again."
+    extra = ", or make a power play" if view.power_play and view.captured[seat] and not view.placed else ""
+    if view.walks:
+        return f"Nothing has erupted yet, so move a cap again{extra}."
+    return f"Move a cap{extra}. Your turn ends when something erupts."
+
+
+def label(view: State, words: Step) -> str:
+    match words:
+        case ("place",):
+            return "Put back"
+        case ("place", piece):
+            return name_of(piece)
+        case ("place", _, square):
+            return f"on {square}"
+        case (cap,):
+            return f"Cap {cap}"
+    landings = board.eruption(view, GRID.index[words[0]], GRID.index[words[1]])
+    if not landings:
+        return f"walks to {words[1]}"
+    taken = [name_of(landing.piece) for landing in landings if landing.captured]
+    gain = taken[0] if len(taken) == 1 else f"{len(taken)} pieces"
+    return f"to {words[1]}: {f'takes {gain}' if taken else 'erupts'}"
+
+
+def why_not(view: State, seat: int, words: Step) -> str | None:
+    if words[0] in ("pass", "end"):
+        return "Your turn ends only when something erupts, so move a cap."
+    if words[0] == "place":
+        return _why_no_power_play(view, seat, words[1:])
+    if len(words) > 2 or not all(re.fullmatch(r"[a-z][0-9]{1,2}", word) for word in words):
+        return None
+    if off := [word for word in words if word not in GRID.index]:
+        return _no_square(off[0])
+    start, end = GRID.index[words[0]], GRID.index[words[-1]]
+    if start not in view.caps:
+        capped = listing(sorted(GRID.names[cap] for cap in view.caps))
+        return f"There is no cap on {words[0]}. Only caps move, and they are on {capped}."
+    if end in view.caps and len(words) == 2:
+        return f"Nothing can go on top of a cap, and {words[1]} has one."
+    reach = board.destinations(view, start)
+    if reach and (len(words) == 1 or end in reach):
+        return f"After {MOST_WALKS} cap moves in one turn, the next has to erupt."
+    if len(words) == 1:
+        return f"The cap on {words[0]} is hemmed in by other caps."
+    return f"That cap cannot get to {words[1]} without an eruption on the way, or past the other caps."
+
+
+def _why_no_power_play(view: State, seat: int, words: Step) -> str | None:
+    if not view.power_play:
+        return "This game is played without power plays."
+    if view.placed:
+        return "You have already made this turn's power play."
+    if not view.captured[seat]:
+        return "A power play gives up a captured piece, and you have none."
+    if len(words) != 2 or words[0] not in trios(COLOURS):
+        return None
+    if words[0] not in view.captured[seat]:
+        return f"You have not captured a {name_of(words[0])}."
+    if words[1] in GRID.index:
+        return f"Nothing can go on top of a cap, and {words[1]} has one."
+    return _no_square(words[1][:10])
+
+
+def _no_square(word: str) -> str:
+    return f"There is no square {word}: the board runs from a1 to e5."
