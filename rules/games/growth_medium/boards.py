@@ -1,0 +1,45 @@
+"""The four boards, from `boards.toml`."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.resources import files
+
+import msgspec
+
+from rules.kit.graphs import distances
+
+
+class Circle(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    at: tuple[int, int]
+    """Right and down from the middle of a dish whose radius is 100."""
+    lines: str
+    """The names of the circles that it is joined to."""
+    rate: int = 0
+    """0 on an unnumbered circle."""
+    maximum: int = 0
+    start: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    names: tuple[str, ...]
+    circles: tuple[Circle, ...]
+
+    @cached_property
+    def index(self) -> dict[str, int]:
+        return {name: at for at, name in enumerate(self.names)}
+
+    @cached_property
+    def neighbours(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(tuple(self.index[name] for name in circle.lines.split()) for circle in self.circles)
+
+    @cached_property
+    def distance(self) -> tuple[dict[int, int], ...]:
+        return tuple(distances([at], self.neighbours.__getitem__) for at in range(len(self.names)))
+
+
+@cache
+def boards() -> dict[str, Board]:
+    text = files(__package__).joinpath("boards.toml").read_text(encoding="utf-8")
+    found = msgspec.toml.decode(text, type=dict[str, dict[str, Circle]])
+    return {name: Board(tuple(circles), tuple(circles.values())) for name, circles in found.items()}

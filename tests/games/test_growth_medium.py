@@ -1,0 +1,174 @@
+import math
+from itertools import combinations
+
+import pytest
+
+import rules
+from rules.games.growth_medium.boards import boards
+from rules.games.growth_medium.dish import grown
+from tests.table import refusal, table
+
+every_board = pytest.mark.parametrize("board", boards().values(), ids=boards())
+
+
+def position(red, blue, board="droplet", up=0):
+    """Chips are written `a3 b1`. The seat that is up has already grown.
+
+    On the droplet, the corners a, c, g and i are +2/6, b and h +1/4, e +3/10, and d and f unnumbered.
+    """
+    held = {word[0]: (seat, int(word[1:])) for seat, side in enumerate((red, blue)) for word in side.split()}
+    holder, chips = zip(*(held.get(name, (-1, 0)) for name in boards()[board].names), strict=True)
+    return table(
+        "growth-medium", 2, {"board": board}, chips=chips, holder=holder, phase="move", turn=3, up=up
+    )
+
+
+def chips(match, seat=0):
+    state = match.state
+    return " ".join(f"{state.board.names[at]}{state.chips[at]}" for at in state.held(seat))
+
+
+def test_there_are_four_boards_of_different_sizes():
+    assert [len(board.circles) for board in boards().values()] == [9, 15, 17, 19]
+
+
+@every_board
+def test_a_board_is_the_same_after_a_half_turn(board):
+    places = [circle.at for circle in board.circles]
+    opposite = [places.index((-x, -y)) for x, y in places]
+    for at, circle in enumerate(board.circles):
+        twin = board.circles[opposite[at]]
+        assert (twin.rate, twin.maximum, twin.start) == (circle.rate, circle.maximum, circle.start)
+        assert {opposite[each] for each in board.neighbours[at]} == set(board.neighbours[opposite[at]])
+
+
+@every_board
+def test_a_board_is_connected_by_two_way_lines(board):
+    assert len(board.distance[0]) == len(board.circles)
+    assert all(at in board.neighbours[each] for at, joined in enumerate(board.neighbours) for each in joined)
+
+
+@every_board
+def test_a_board_has_a_choice_of_starts_and_none_touch(board):
+    starts = [at for at, circle in enumerate(board.circles) if circle.start and circle.rate]
+    assert len(starts) == 4 and all(board.distance[a][b] > 1 for a, b in combinations(starts, 2))
+
+
+@every_board
+def test_a_board_has_room_to_be_drawn(board):
+    assert all(math.hypot(*circle.at) < 83 for circle in board.circles)
+    assert all(math.dist(a.at, b.at) > 35 for a, b in combinations(board.circles, 2))
+
+
+def test_each_player_picks_a_free_starting_circle_and_the_first_then_grows():
+    match = rules.new("growth-medium")
+    assert "black centre" in refusal(match, "place e")
+    assert "already started" in refusal(match.play("a"), "place a")
+    match = match.play("place a").play("place i")
+    assert (chips(match), chips(match, 1), match.to_act) == ("a3", "i1", (0,))
+
+
+@pytest.mark.parametrize(
+    ("before", "rate", "maximum", "after"), [(3, 3, 15, 6), (16, 2, 10, 14), (14, 3, 15, 15), (11, 2, 10, 10)]
+)
+def test_the_rulebooks_examples_of_growth(before, rate, maximum, after):
+    assert grown(before, rate, maximum) == after
+
+
+def test_a_turn_starts_with_growth_and_strangling_on_ones_own_circles():
+    match = position("a1 b4 d2 e15", "i1", up=1).play("end")
+    assert (chips(match), chips(match, 1)) == ("a3 b4 d2 e12", "i1")
+
+
+def test_short_of_chips_the_player_chooses_where_to_grow():
+    match = position("a8 b12 h9 j18", "s1", "bloom", up=1).play("end")
+    assert "Growth comes first" in refusal(match, "a d 1")
+    assert "at most 2 on a" in refusal(match, "grow a 3")
+    assert chips(match.play("grow a 1; grow h 2")) == "a9 b12 h11 j18"
+    assert "a d 1" in match.play("grow b 3").legal(0)
+
+
+def test_the_last_chips_grow_by_themselves_when_only_one_circle_can_take_them():
+    assert chips(position("a10 b15 h4 j20", "s1", "bloom", up=1).play("end")) == "a10 b15 h5 j20"
+
+
+def test_strangled_chips_can_grow_elsewhere_at_once():
+    assert chips(position("a1 e49", "i1", up=1).play("end")) == "a3 e46"
+
+
+def test_at_fifty_nothing_grows():
+    match = position("a9 b14 h8 j19", "s1", "bloom", up=1).play("end")
+    assert (chips(match), match.state.phase) == ("a9 b14 h8 j19", "move")
+
+
+def test_chips_split_and_each_crosses_one_line_once():
+    match = position("a5 b1", "i1").play("a b 2; a d 1")
+    assert "joined only to b and d" in refusal(match, "a e 1")
+    assert "1 chip on b" in refusal(match, "b e 2")
+    assert "once a turn" in refusal(match, "d e 1")
+    assert "no chips on i" in refusal(match, "i h 1")
+    assert chips(match.play("b e all")) == "a2 b2 d1 e1"
+
+
+def test_several_stacks_may_enter_a_numbered_circle_at_once():
+    assert chips(position("e10", "i1").play("9 from e to b")) == "b9 e1"
+
+
+def test_an_unnumbered_circle_holds_five():
+    match = position("a6 d2", "i1")
+    assert "at most 5 chips, so 3 can enter" in refusal(match, "a d 4")
+    assert chips(match.play("d e 2; a d 5")) == "a1 d5 e2"
+
+
+def test_an_attack_on_an_unnumbered_circle_leaves_five_at_most():
+    match = position("e10", "d3 i1")
+    assert chips(match.play("e d 8")) == "d5 e2"
+    assert "8 can enter" in refusal(match, "e d 9")
+
+
+@pytest.mark.parametrize(
+    ("line", "left"),
+    [("end", "a2 d2"), ("d e 2; end", "a2 e2"), ("a d 2; end", "d4"), ("d e 3; a d 2; end", "d2 e3")],
+)
+def test_staying_on_an_unnumbered_circle_costs_a_chip(line, left):
+    assert chips(position("a2 d3", "i1").play(line)) == left
+
+
+@pytest.mark.parametrize(
+    ("attackers", "red", "blue"), [(5, "b1 e2", "i1"), (3, "b3", "i1"), (2, "b4", "e1 i1")]
+)
+def test_combat_is_one_for_one(attackers, red, blue):
+    match = position("b6", "e3 i1").play(f"b e {attackers}")
+    assert (chips(match), chips(match, 1)) == (red, blue)
+
+
+def test_the_survivors_of_an_attack_have_moved():
+    assert "once a turn" in refusal(position("b6", "e3 i1").play("b e 5"), "e h 1")
+
+
+def test_destroying_the_last_chip_wins_and_dying_with_it_draws():
+    assert position("h3", "i2").play("h i 2").outcome.winners == (0,)
+    assert position("h2", "i2").play("h i 2").outcome.winners == ()
+
+
+def test_losing_ones_own_last_chip_loses():
+    assert position("h1", "i2").play("h i 1").outcome.winners == (1,)
+    assert position("d1", "i2").play("end").outcome.winners == (1,)
+
+
+@pytest.mark.parametrize(
+    ("red", "blue", "winners"), [("a1 b1", "e1", (0,)), ("b1", "i1", (1,)), ("a1", "i1", ())]
+)
+def test_a_deadlock_goes_to_more_circles_then_to_more_chips(red, blue, winners):
+    match = position(red, blue)
+    for _ in range(40):
+        assert not match.outcome
+        match = match.play("end")
+    assert match.outcome.winners == winners
+
+
+def test_only_a_new_circle_or_combat_puts_off_the_deadlock():
+    match = position("a1", "i1").play("a b 1").play("end")
+    assert match.state.stirred == 3
+    assert match.play("b a 1").state.stirred == 3
+    assert match.play("b c 1").state.stirred == 5
