@@ -33,7 +33,7 @@ def step_words(view: State, typed: Step) -> Step:
         return _move(view, words)
     verb = EAT if view.stage == "eat" else view.function
     rest = tuple(word for word in words if word != verb)
-    if not rest or (verb != EAT and rest[0] in (EAT, *FUNCTIONS)):
+    if not rest or (words[0] != verb and words[0] in (EAT, *FUNCTIONS)):
         return typed
     return (*_filled_in(view, verb, rest), verb)
 
