@@ -111,7 +111,7 @@ def test_the_eater_chooses_between_the_stash_and_an_enzyme():
 
 
 def test_an_action_typed_before_eating_is_not_taken_for_a_meal():
-    assert "Say where" in refusal(position("spore b1", d4="b2 r1").play("d4 stay"), "attack 1")
+    assert "`eat attack from 1`" in refusal(position("spore b1", d4="b2 r1").play("d4 stay"), "attack 1")
 
 
 def test_an_enzyme_has_one_colour_and_one_piece_of_each_size():
