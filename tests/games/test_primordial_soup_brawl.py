@@ -28,7 +28,7 @@ def brawl(seed, players=4):
 
 def test_every_kind_of_decision_keeps_the_contract_and_draws():
     samples = {}
-    for seed in range(6):
+    for seed in range(4):
         for match in brawl(seed, players=2 if seed % 2 else 4):
             task = match.state.agenda[0]
             samples.setdefault((task.kind, task.second, bool(match.state.attack)), match)

@@ -67,7 +67,8 @@ def _marks(canvas: Canvas, view: State, acting: Amoeba | None, pools: dict[str, 
     if len(last) == 2:
         areas = pools if last[0][1] == last[1][1] else GRID.cells
         start, end = (areas[space].centre for space in last)
-        canvas.on_top(lambda: canvas.arrow(kit.between(start, end, 0.27), kit.between(start, end, 0.57)))
+        tail, tip = kit.between(start, end, 0.3), kit.between(start, end, 0.57)
+        canvas.on_top(lambda: canvas.arrow(tail, tip, width=9))
     ways = {way: beyond(acting.space, way) for way in DIRECTIONS} if acting else {}
     for space in {ways.get(word, word) for word in scene.offered} & pools.keys():
         if view.amoebas_on(space):
