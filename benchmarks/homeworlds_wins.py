@@ -45,7 +45,11 @@ def wins(match: Match[Any], seconds: float) -> bool:
 
 def milliseconds(work: Callable[..., object], *arguments: object) -> float:
     """The quicker of two runs, with nothing remembered."""
-    return 1000 * min(timeit.repeat(lambda: work(*arguments), legal_steps.cache_clear, repeat=2, number=1))
+    return 1000 * min(
+        timeit.repeat(
+            lambda: work(*arguments), legal_steps.cache_clear, time.process_time, repeat=2, number=1
+        )
+    )
 
 
 def main() -> None:
