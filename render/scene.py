@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Generic
 
-from rules.game import Event, Info, Outcome, S
+from rules.game import Event, Outcome, S
+from rules.info import Info
 from rules.step import Step
 
 

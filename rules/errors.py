@@ -1,6 +1,6 @@
 """What the rules refuse, in words fit for a player."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from rules.step import with_names
 
@@ -13,12 +13,14 @@ class MoveError(ValueError):
         self.nearest = tuple(nearest)
         super().__init__(reason, self.nearest)
 
-    def worded(self, names: Sequence[str] = ()) -> str:
+    @property
+    def template(self) -> str:
+        """The whole message, with the players' names left open."""
         tips = ", ".join(f"`{step}`" for step in self.nearest)
-        return with_names(self.reason, names) + (f" You could play {tips}." if tips else "")
+        return self.reason + (f" You could play {tips}." if tips else "")
 
     def __str__(self) -> str:
-        return self.worded()
+        return with_names(self.template)
 
 
 class UnreadableMove(MoveError):

@@ -1,10 +1,12 @@
 """What a game says about itself before it starts."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 
 from rules.errors import SetupError
+from rules.kit.prose import listing
 
 Value = bool | int | str
 Options = Mapping[str, Value]
@@ -15,6 +17,11 @@ def shown(value: Value) -> str:
     if isinstance(value, bool):
         return "on" if value else "off"
     return str(value)
+
+
+def _echo(text: str) -> str:
+    """Typed text, cut down to what is safe to repeat."""
+    return "`" + re.sub(r"[^\w -]", "?", text[:40] or "?") + "`"
 
 
 @dataclass(frozen=True)
@@ -34,7 +41,7 @@ class Option:
             if shown(value) == text.replace("_", "-").replace(" ", "-"):
                 return value
         allowed = ", ".join(map(shown, self.values))
-        raise SetupError(f"{self.label} cannot be {text[:40]!r}. It can be: {allowed}.")
+        raise SetupError(f"{self.label} cannot be {_echo(text)}. It can be: {allowed}.")
 
 
 @dataclass(frozen=True)
@@ -65,6 +72,13 @@ class Info:
             return f"{first}–{last}"
         return " or ".join(map(str, self.players))
 
+    @property
+    def credit(self) -> str:
+        designed = (
+            f"Designed by {listing(self.designers)}." if self.designers else "Its rulebook names no designer."
+        )
+        return designed + f" Published by {self.publisher}." * bool(self.publisher)
+
     def settle(self, given: Options) -> dict[str, Value]:
         """Every option's value: as given, or else its default."""
         known = {option.key: option for option in self.options}
@@ -74,6 +88,6 @@ class Info:
             if key not in known:
                 near = get_close_matches(key, known, 1) or list(known)
                 tip = f"Did you mean {' or '.join(near)}?" if near else "It has none."
-                raise SetupError(f"{self.title} has no option {key[:40]!r}. {tip}")
+                raise SetupError(f"{self.title} has no option {_echo(key)}. {tip}")
             settled[key] = known[key].read(value)
         return settled

@@ -114,6 +114,13 @@ class Match(Generic[S]):
             seat = next(iter(self.to_act), 0)
         return line.play(self, text, seat).settled()
 
+    def as_of(self, log: Sequence[Entry[S]]) -> Match[S]:
+        """An earlier position, to look at. `log` ends with the entry that kept it."""
+        state = log[-1].state
+        assert state is not None
+        later = {e.seat for e in self.log if e.kind == "resign" and e.position > log[-1].position}
+        return replace(self, state=state, log=tuple(log), resigned=self.resigned - later, verdict=None)
+
     def check_seat(self, seat: int) -> None:
         if seat not in range(self.players):
             raise IllegalMove(f"This game has seats 0 to {self.players - 1}, and no seat {seat!r}.")

@@ -75,10 +75,10 @@ def _shared(steps: Sequence[Step]) -> Step:
     return first[:depth]
 
 
-def public_buttons(match: Match[S]) -> list[Choice]:
-    """The one-tap steps of all the seats that are up, worked out from what a spectator knows."""
+def public_buttons(match: Match[S], seats: Sequence[int] | None = None) -> list[Choice]:
+    """The one-tap steps of seats that are up, worked out from what a spectator knows."""
     view, found = match.view(None), {}
-    for seat in match.to_act:
+    for seat in match.to_act if seats is None else seats:
         menu = Menu(match.game, view, seat, match.game.buttons(view, seat))
         for step in menu.steps:
             if step not in found:

@@ -8,6 +8,7 @@ Step = tuple[str, ...]
 
 END: Step = ("end",)
 PASS: Step = ("pass",)
+ROLL: Step = ("roll",)
 
 _PLACEHOLDER = re.compile(r"\{player(\d+)\}")
 

@@ -6,6 +6,7 @@ import re
 import msgspec
 
 import rules
+import rules.manual
 from render.painters import paint, scene_of
 from rules import spelling
 from rules.chance import NO_CHANCE

@@ -1,0 +1,107 @@
+"""The operator's settings, from `config.toml` and `DISCORD_TOKEN`."""
+
+import codecs
+import os
+import re
+import tomllib
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+DEFAULT_PATH = Path("config.toml")
+MOST_BYTES = 100_000
+
+Count = Annotated[int, Meta(ge=1, le=100_000)]
+Seconds = Annotated[float, Meta(ge=0, le=60)]
+
+
+class ConfigError(Exception):
+    """One line that says what to mend. It never repeats a value, which could be the token."""
+
+
+class Config(Struct, frozen=True):
+    """`config.example.toml` explains each key."""
+
+    token: str = ""
+    database: Annotated[str, Meta(min_length=1)] = "parlor.db"
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    lobbies_per_person: Count = 3
+    games_per_person: Count = 25
+    commands_per_minute: Count = 30
+    taps_per_minute: Count = 150
+    thinking_seconds: Annotated[float, Meta(gt=0, le=60)] = 2.5
+    thinking_workers: Annotated[int, Meta(ge=1, le=64)] = 2
+    drawing_threads: Annotated[int, Meta(ge=1, le=64)] = 2
+    cooldown_seconds: Seconds = 3
+    live_board_seconds: Seconds = 1.5
+    forget_server_after_days: Annotated[int, Meta(ge=1, le=3650)] = 30
+    health_host: str = "127.0.0.1"
+    health_port: Annotated[int, Meta(ge=0, le=65535)] = 0
+
+    def __repr__(self) -> str:
+        return f"Config(database={self.database!r}, ...)"
+
+
+def load(path: Path | None = None) -> Config:
+    """Read a config file; `config.toml` if there is one. A relative `database` is beside the file."""
+    file = path or DEFAULT_PATH
+    data = _table(file) if path or file.exists() else {}
+    try:
+        config = msgspec.convert(data, Config, strict=False)
+    except msgspec.ValidationError as error:
+        raise ConfigError(f"{file}: {_explained(error)}") from None
+    token = os.environ.get("DISCORD_TOKEN", "").strip() or config.token
+    database = file.parent / Path(config.database).expanduser()
+    return msgspec.structs.replace(config, token=_tidy(token), database=str(database))
+
+
+def _tidy(token: str) -> str:
+    token = token.strip().strip("\"'").removeprefix("Bot ").strip()
+    if not re.fullmatch(r"[\w.\-]*", token, re.ASCII):
+        raise ConfigError("The token has a space or an odd character in it. Copy it again from the Bot page.")
+    return token
+
+
+def _table(file: Path) -> dict[str, Any]:
+    try:
+        with file.open("rb") as stream:
+            raw = stream.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise ConfigError(f"{file} cannot be read: {error.strerror}.") from None
+    if len(raw) > MOST_BYTES:
+        raise ConfigError(f"{file} is over {MOST_BYTES:,} bytes, so it is not a Parlor config.")
+    try:
+        wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        text = raw.decode("utf-16" if wide else "utf-8-sig")
+        given = tomllib.loads(re.sub(r"\r+\n?", "\n", text))
+    except UnicodeDecodeError:
+        raise ConfigError(f"{file} is not UTF-8 text. Save it again as UTF-8.") from None
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        tip = "Text needs straight quotes, and a Windows path 'single' ones."
+        raise ConfigError(f"{file} is not valid TOML: {error}. {tip}") from None
+    data = {_key(file, key): value for key, value in given.items()}
+    if len(data) < len(given):
+        raise ConfigError(f"{file} sets a key twice, in different spellings.")
+    if isinstance(data.get("log_level"), str):
+        data["log_level"] = data["log_level"].lower()
+    return data
+
+
+def _key(file: Path, typed: str) -> str:
+    key = typed.lower().replace("-", "_")
+    if key not in Config.__struct_fields__:
+        nearest = get_close_matches(key, Config.__struct_fields__, 1, 0)[0]
+        raise ConfigError(f"{file}: there is no key {typed[:30]!r}. Did you mean {nearest!r}?")
+    return key
+
+
+def _explained(error: msgspec.ValidationError) -> str:
+    problem, _, key = str(error).rpartition(" - at `$.")
+    if problem.startswith("Invalid enum"):
+        return "log_level must be debug, info, warning or error."
+    for name, plain in (("`int`", "a whole number"), ("`float`", "a number"), ("`str`", "text in quotes")):
+        problem = problem.replace(name, plain)
+    return f"{key.rstrip('`')} is wrong. {problem.replace('`', '')}."

@@ -1,0 +1,1 @@
+"""Lobbies, turns, timers and delivery. Async, and with no Discord import."""

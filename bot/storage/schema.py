@@ -1,0 +1,94 @@
+"""The database file: who may open it, its version, its migrations and its backups."""
+
+import logging
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from importlib.resources import files
+from pathlib import Path
+
+APPLICATION_ID = int.from_bytes(b"PRLR")
+
+log = logging.getLogger(__name__)
+
+
+class DatabaseError(Exception):
+    """One line that says why a database cannot be used."""
+
+
+def migrations() -> list[str]:
+    """The scripts in order. A database's version is the number of them that it has had."""
+    scripts = (each for each in (files(__package__) / "migrations").iterdir() if each.name.endswith(".sql"))
+    return [each.read_text(encoding="utf-8") for each in sorted(scripts, key=lambda each: each.name)]
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        raise DatabaseError(f"The database {path} cannot be used: {error}.") from None
+
+
+def claim(path: Path) -> sqlite3.Connection:
+    """Keep other processes out until the result is closed. The system frees it if this one dies."""
+    with explained(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=0, isolation_level=None)
+    try:
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError:
+        lock.close()
+        raise DatabaseError(f"Another Parlor is already running on {path}. Stop it first.") from None
+    return lock
+
+
+def reading(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+
+
+def version(path: Path) -> int:
+    """Read without writing, so that a file that is refused stays untouched."""
+    if not path.exists():
+        return 0
+    with explained(path), reading(path) as db:
+        (found,), (owner,) = (
+            db.execute(f"PRAGMA {name}").fetchone() for name in ("user_version", "application_id")
+        )
+        if owner != APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_schema").fetchone():
+            raise DatabaseError(f"{path} is some other program's database. Choose another file.")
+    if found > len(migrations()):
+        raise DatabaseError(
+            f"{path} has version {found}, from a newer Parlor; this one reads up to {len(migrations())}. "
+            "Upgrade Parlor, or restore an older backup."
+        )
+    return int(found)
+
+
+def migrate(path: Path) -> None:
+    """Each script is one transaction, so a failure leaves the version before it."""
+    found, scripts = version(path), migrations()
+    if 0 < found < len(scripts):
+        copy = path.with_name(f"{path.name}.v{found}.bak")
+        backup(path, copy)
+        log.info("Migrating the database from version %d. A copy from before is at %s", found, copy)
+    with explained(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute("PRAGMA journal_mode = WAL")
+        for number, script in enumerate(scripts[found:], found + 1):
+            stamp = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
+            db.executescript(f"BEGIN; {script}\n{stamp} COMMIT;")
+
+
+def backup(path: Path, target: Path) -> None:
+    """A consistent copy in one file, also while the bot runs. It appears whole or not at all."""
+    partial = target.with_name(f"{target.name}.partial")
+    try:
+        with explained(path), reading(path) as db:
+            partial.unlink(missing_ok=True)
+            db.execute("VACUUM INTO ?", (str(partial),))
+            with partial.open("r+b") as written:
+                os.fsync(written.fileno())
+            partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)

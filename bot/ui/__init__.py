@@ -1,0 +1,1 @@
+"""Commands, components and messages: the only importer of discord.py."""

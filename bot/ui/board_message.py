@@ -1,0 +1,143 @@
+"""The public board. It is made from a spectator's view and nothing else."""
+
+from collections.abc import Sequence
+
+from bot.manager.agreements import request_key
+from bot.manager.clock import Clock
+from bot.manager.delivery import Notice
+from bot.model import Sitting, Table
+from bot.ui import menus, wording
+from bot.ui.reply import Button, Reply, Row, Upload, action_id, in_rows, lines
+from rules import endings
+from rules.kit.prose import listing
+from rules.log import events_for
+from rules.menu import public_buttons
+from rules.step import with_names
+
+
+def board_message(notice: Notice, picture: Sequence[Upload], clock: Clock) -> Reply:
+    sitting = notice.sitting
+    table, match = sitting.table, sitting.match
+    fresh = events_for([entry for entry in match.log if entry.position > notice.since], None)
+    story = wording.told(wording.quoted(fresh or match.news(None), 650), table)
+    text = match.text(None, wording.names(table)) if notice.with_text or not picture else ""
+    if match.outcome:
+        return Reply(_ending(sitting, story), [_afterwards(table)], picture, text)
+    if table.shelved:
+        content = f"{wording.heading(table)} was put away, since nobody moved for two weeks. Nothing is lost."
+        return Reply(
+            content, [[Button("Pick it up", action_id("board", table.id), "primary")]], picture, text
+        )
+    content = lines(
+        _who_is_up(sitting), story, _questions(sitting), _times(sitting, clock), _requests(sitting)
+    )
+    return Reply(content, _controls(sitting), picture, text)
+
+
+def _people_up(sitting: Sitting) -> list[int]:
+    return [seat for seat in sitting.match.to_act if seat not in sitting.computers_up]
+
+
+def _who_is_up(sitting: Sitting) -> str:
+    table, people = sitting.table, _people_up(sitting)
+    if not people:
+        thinking = listing(wording.names(table)[seat] for seat in sitting.computers_up)
+        return f"{wording.heading(table)}: a computer is moving for {thinking}."
+    reminder = "⏰ " * any(table.seats[seat].reminded for seat in people)
+    up = listing(wording.addressed(table, seat) for seat in people)
+    return f"{reminder}{up}, your move in {wording.heading(table)}"
+
+
+def _questions(sitting: Sitting) -> str:
+    match, names = sitting.match, wording.names(sitting.table)
+    asked: dict[str, list[str]] = {}
+    for seat in _people_up(sitting):
+        asked.setdefault(with_names(match.game.prompt(match.view(None), seat, ()), names), []).append(
+            names[seat]
+        )
+    if len(asked) == 1:
+        return next(iter(asked))
+    return lines(*(f"**{listing(who)}:** {question}" for question, who in list(asked.items())[:3]))
+
+
+def _times(sitting: Sitting, clock: Clock) -> str:
+    table = sitting.table
+    deadline = min((seat.deadline for seat in table.seats if seat.deadline), default=None)
+    times = (("The timer runs out", table.timer_at), ("The move is due", deadline))
+    return " ".join(f"{text} {wording.moment(clock.on_the_wall(at))}." for text, at in times if at)
+
+
+def _requests(sitting: Sitting) -> str:
+    table, texts = sitting.table, []
+    if proposal := table.proposal:
+        wish = "offers a draw" if proposal.kind == "draw" else "asks to take their last move back"
+        waiting = listing(
+            wording.addressed(table, seat) for seat in sitting.voters if seat not in proposal.agreed
+        )
+        texts.append(f"**{wording.names(table)[proposal.agreed[0]]}** {wish}. {waiting}, do you agree?")
+    if offer := table.offer:
+        texts.append(f"<@{offer.user_id}>, will you stand in for **{wording.names(table)[offer.seat]}**?")
+    return lines(*texts)
+
+
+def _controls(sitting: Sitting) -> list[Row]:
+    table, match, people = sitting.table, sitting.match, _people_up(sitting)
+    choices = public_buttons(match, people)
+    action = action_id("step", table.id, match.position)
+    quick = [menus.choice_button(choice, action, table.names) for choice in choices]
+    covered, panel = {choice.words for choice in choices}, action_id("panel", table.id)
+    if not choices:
+        own = [Button("Move", panel, "primary")]
+    elif match.game.info.secrets:
+        own = [Button("My view and moves", panel)]
+    else:
+        own = [Button("Other moves", panel)] * any(
+            not covered.issuperset(match.steps(seat)) for seat in people
+        )
+    own.append(menus.rules_button(table.slug, match.game.topic(match.view(None))))
+    return [*in_rows(quick), own, _answers(table)]
+
+
+def _answers(table: Table) -> list[Button]:
+    buttons = []
+    if table.proposal:
+        asked = action_id("answer", table.id, request_key(table.proposal))
+        buttons += [Button("Agree", f"{asked}:yes", "success"), Button("Play on", f"{asked}:no")]
+    if table.offer:
+        offered = action_id("standin", table.id)
+        buttons += [
+            Button("Take the seat", f"{offered}:yes", "success"),
+            Button("Decline or withdraw", f"{offered}:no"),
+        ]
+    return buttons
+
+
+def _ending(sitting: Sitting, story: str) -> str:
+    table, match = sitting.table, sitting.match
+    outcome, info, names = match.outcome, match.game.info, wording.names(table)
+    assert outcome is not None
+    result = with_names(endings.announce(outcome, match.game.cooperative(match.state)), names)
+    scores = [f": {score}" for score in outcome.scores] or [""] * match.players
+    players = " · ".join(f"{wording.addressed(table, seat)}{score}" for seat, score in enumerate(scores))
+    took = _duration((table.ended_at or table.touched_at) - table.started_at)
+    return lines(
+        f"{wording.heading(table)} is over. {result}",
+        story,
+        f"{info.unit.capitalize()}: {players}" if outcome.scores else players,
+        f"-# It took {took}.",
+    )
+
+
+def _duration(seconds: float) -> str:
+    minutes, rest = divmod(max(0, round(seconds)), 60)
+    if minutes < 120:
+        return f"{minutes} min {rest} s"
+    return f"{minutes // 60} hours" if minutes < 48 * 60 else f"{minutes // (24 * 60)} days"
+
+
+def _afterwards(table: Table) -> list[Button]:
+    return [
+        Button("Rematch", action_id("rematch", table.id), "primary"),
+        Button("Replay", action_id("replay", table.id)),
+        Button("History", action_id("history", table.id)),
+    ]

@@ -1,0 +1,41 @@
+"""The slash commands, each beside the component actions that belong with it."""
+
+from typing import Any
+
+from discord import app_commands
+
+from bot.ui.commands import (
+    admin,
+    guide,
+    history,
+    learn,
+    moves,
+    personal,
+    play,
+    rulebook,
+    stats,
+    table,
+    watching,
+)
+
+COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
+    play.play,
+    moves.move,
+    watching.board,
+    watching.games,
+    rulebook.rules,
+    learn.learn,
+    moves.hint,
+    table.undo,
+    table.draw,
+    table.resign,
+    table.seat,
+    history.history,
+    history.replay,
+    stats.stats,
+    stats.leaderboard,
+    personal.settings,
+    personal.privacy,
+    admin.admin,
+    guide.help,
+)

@@ -1,0 +1,77 @@
+"""Autocomplete that several commands share. Whatever is submitted is still checked as free text."""
+
+import functools
+import logging
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from typing import Any
+
+from discord.app_commands import Choice
+
+import rules
+from bot.manager import finder
+from bot.manager.errors import Refusal, WhichGame
+from bot.model import Sitting
+from bot.ui.call import Call, Interaction
+from bot.ui.reply import clip
+from rules.kit.prose import listing
+from rules.spelling import LABEL_MARK, split
+
+log = logging.getLogger(__name__)
+
+Pairs = Iterable[tuple[str, str]]
+"""The name that is shown, and the value that is sent."""
+Completer = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+
+
+def completer(source: Callable[[Call, str], Awaitable[Pairs]]) -> Completer:
+    """Keeps suggestions inside Discord's limits, and gives none rather than an error."""
+
+    async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        try:
+            pairs = list(await source(Call(interaction), typed))
+        except (Refusal, WhichGame, rules.SetupError):
+            return []
+        except Exception:
+            log.exception("Autocomplete failed")
+            return []
+        return [Choice(name=clip(name, 100), value=value) for name, value in pairs if len(value) <= 100][:25]
+
+    return complete
+
+
+def matching(pairs: Pairs, typed: str) -> Pairs:
+    """Those with the typed letters in their name; first those that start with them."""
+    letters = "".join(split(typed))
+    places = [("".join(split(name)).find(letters), name, value) for name, value in pairs]
+    return [
+        (name, value) for place, name, value in sorted(places, key=lambda each: each[0] > 0) if place >= 0
+    ]
+
+
+@functools.cache
+def _titles() -> list[tuple[str, str]]:
+    return [
+        (f"{info.title}{LABEL_MARK}for {info.player_range}, {info.minutes} min", slug)
+        for slug, info in rules.catalog().items()
+    ]
+
+
+@completer
+async def games(call: Call, typed: str) -> Pairs:
+    return matching(_titles(), typed)
+
+
+def table_pairs(sittings: Iterable[Sitting], typed: str) -> Pairs:
+    tables = (sitting.table for sitting in sittings)
+    return matching(((f"{t.title}{LABEL_MARK}{listing(t.names)}", str(t.id)) for t in tables), typed)
+
+
+@completer
+async def my_tables(call: Call, typed: str) -> Pairs:
+    return table_pairs(await finder.mine(call.tables, call.actor), typed)
+
+
+@completer
+async def any_tables(call: Call, typed: str) -> Pairs:
+    going, over = [await finder.around(call.tables, call.actor, open=each) for each in (True, False)]
+    return table_pairs([*going, *over], typed)

@@ -1,0 +1,185 @@
+"""The real discord.py client on a simulated server, and people who use it as a newcomer would."""
+
+import contextlib
+import random
+
+import discord
+import simcord
+from msgspec.structs import replace
+
+from bot.config import Config
+from bot.manager.parlor import Surroundings
+from bot.ui.client import ParlorClient
+from rules.ai.player import think
+from rules.registry import find
+from tests.bot import limits
+
+NAMES = ("ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ida", "joe", "kim")
+UNHURRIED = Config(commands_per_minute=9999, taps_per_minute=9999, cooldown_seconds=0, live_board_seconds=0)
+
+simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
+
+
+class QuickThinker:
+    """The real computer players, in this process and with almost no time."""
+
+    def __init__(self):
+        self.asked, self._seeds = [], random.Random(1)
+
+    async def think(self, slug, view, seat, level, seconds):
+        self.asked.append((view, seat, level, seconds))
+        return think(find(slug), view, seat, level, 0.005, self._seeds.random())
+
+    def close(self):
+        pass
+
+
+def controls(message):
+    return [control for row in message.components for control in row["components"]]
+
+
+def labels(message):
+    return [control["label"] for control in controls(message) if "label" in control]
+
+
+def shown(message):
+    """Every word of a message: content, embeds, alt text, labels and ids."""
+    return f"{message.content} {message.embeds} {message.attachments} {message.components}"
+
+
+class Player:
+    """Each action checks that it was acknowledged, and gives the private reply if there is one."""
+
+    def __init__(self, club, name, **member):
+        self.club, self.name = club, name
+        self.actor = club.guild.add_member(club.env.create_user(name), **member)
+        self.id, self.mention = self.actor.id, self.actor.mention
+
+    async def slash(self, name, where=None, **options):
+        options = {key: value.actor if isinstance(value, Player) else value for key, value in options.items()}
+        reply = self._reply(await self.actor.slash(where or self.club.channel, name, **options))
+        assert reply.flags & 64, "every command is answered in private"
+        return reply
+
+    async def says(self, name, where=None, **options):
+        reply = await self.slash(name, where, **options)
+        return "\n".join([reply.content, *(embed["description"] for embed in reply.embeds)])
+
+    async def suggestions(self, name, option, typed, **others):
+        return await self.actor.autocomplete(self.club.channel, name, option, typed, **others)
+
+    async def tap(self, message, label):
+        found = [control for control in controls(message) if control.get("label") == label]
+        assert found, f"no {label!r} among {labels(message)} on: {message.content}"
+        return await self.press(message, found[0]["custom_id"])
+
+    async def press(self, message, custom_id):
+        return self._reply(await self.actor.click(self.club.handle(message), custom_id=custom_id))
+
+    async def choose(self, message, value):
+        selects = [
+            each for each in controls(message) if value in [o["value"] for o in each.get("options", ())]
+        ]
+        assert selects, f"no {value!r} to choose on: {message.content}"
+        return self._reply(
+            await self.actor.select(self.club.handle(message), [value], custom_id=selects[0]["custom_id"])
+        )
+
+    async def press_old(self, message, custom_id):
+        """A button that the person's screen still shows, though the message has changed since."""
+        data = {"custom_id": custom_id, "component_type": 2}
+        with self.club.env.time_context():
+            return self._reply(await simcord.actors._component_interaction(self.actor, message, data))
+
+    async def move(self, text, **options):
+        return await self.slash("move", move=text, **options)
+
+    def _reply(self, result):
+        assert result.acknowledged
+        reply = result.followups[-1] if result.followups else result.response
+        return reply._message if reply and reply.ephemeral else None
+
+
+class Club:
+    def __init__(self, path, **config):
+        self.config = replace(UNHURRIED, database=str(path / "parlor.db"), **config)
+        self.seed, self.thinker, self.downtime = 1, QuickThinker(), 0
+        self.env = None
+
+    def new_client(self):
+        self.client = ParlorClient(self.config, Surroundings(self.wall, lambda: self.seed, self.thinker))
+        return self.client
+
+    def wall(self):
+        return self.env.now().timestamp() + self.downtime
+
+    @contextlib.asynccontextmanager
+    async def running(self):
+        self.env = simcord.Env(self.new_client(), shard_count=1, settle_timeout=30)
+        await self.env.start()
+        try:
+            self.guild = self.env.create_guild()
+            self.channel = self.guild.create_text_channel("games")
+            self.people = [Player(self, name) for name in NAMES]
+            self.ann, self.bob, self.cat, self.dan, *_ = self.people
+            await self.env.settle()
+            yield self
+            self.env.raise_errors()
+            self.check_requests()
+        finally:
+            await self.client.close_parlor()
+            await self.env.shutdown()
+
+    def check_requests(self):
+        for request in self.env.http_requests:
+            if request.json is not None:
+                limits.check(request.method, request.path, request.json)
+
+    async def restart(self, down_for=0):
+        await self.client.close_parlor()
+        self.downtime += down_for
+        await self.env.restart_bot(self.new_client())
+
+    async def wait(self, seconds):
+        """Let time pass while the bot runs. Its heartbeats are skipped, or a day would take 1,440."""
+        self.downtime += seconds
+        with self.env._bot_scope():
+            self.client.parlor.timers.ring()
+        await self.env.settle()
+
+    def manager(self):
+        role = self.guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
+        return Player(self, "max", roles=[role])
+
+    def handle(self, message):
+        return simcord.ResponseMessage(self.env, message)
+
+    def public(self, table_id=None):
+        """The public messages, oldest first, in every channel and thread."""
+        everything = [each for channel in self.env.backend.messages.values() for each in channel.values()]
+        messages = sorted((each for each in everything if not each.flags & 64), key=lambda each: each.id)
+        return [each for each in messages if table_id is None or f"** #{table_id}" in each.content]
+
+    def board(self, table_id=None):
+        return self.public(table_id)[-1]
+
+    def pinged(self, message):
+        return {person.name for person in self.people if person.id in message.allowed_mentions.users}
+
+    async def sitting(self, table_id=1):
+        return await self.client.parlor.tables.get(table_id)
+
+    async def match(self, table_id=1):
+        return (await self.sitting(table_id)).match
+
+    async def start(self, game, players=2, *, among=None, settings=(), where=None, **options):
+        """Seats go in the order of `among`: by default ann, bob, cat and so on. Gives the first board."""
+        host, *guests = among or self.people[:players]
+        await host.slash("play", where, game=game, **options)
+        lobby = self.board()
+        for setting in ("order=joined", *settings):
+            assert await host.choose(lobby, setting) is None
+        for guest in guests:
+            assert await guest.tap(lobby, "Join") is None
+        assert await host.tap(lobby, "Start") is None
+        return self.board()

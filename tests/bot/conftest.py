@@ -1,0 +1,35 @@
+import logging
+
+import pytest
+from PIL import Image
+
+from render.encode import encode
+from tests.bot.club import Club
+
+
+@pytest.fixture
+def config():
+    """Parametrize a test with `config` to change the bot's settings."""
+    return {}
+
+
+@pytest.fixture
+def errors_expected():
+    """Ask for this in a test that makes the bot log an error."""
+
+
+@pytest.fixture
+def thumbnails(monkeypatch):
+    """Every picture is drawn in full, but sent small, since encoding is most of a test's time."""
+    monkeypatch.setattr("bot.ui.studio.encode", lambda image: encode(image.resize((64, 64), Image.NEAREST)))
+
+
+@pytest.fixture
+async def club(tmp_path, config, caplog, request, thumbnails):
+    async with Club(tmp_path, **config).running() as running:
+        yield running
+    if "errors_expected" not in request.fixturenames:
+        logged = [
+            each for each in caplog.get_records("call") if each.levelno >= logging.ERROR or each.exc_info
+        ]
+        assert not logged, logging.Formatter().format(logged[0])
