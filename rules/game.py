@@ -119,6 +119,10 @@ class Game(ABC, Generic[S]):
         """The seats that are out of a game that goes on. They have no say in a draw or a take-back."""
         return ()
 
+    def agreed_winners(self, view: S) -> tuple[int, ...]:
+        """Who shares the win when the players agree to stop. By default it is a draw."""
+        return ()
+
     def upgrade(self, version: int, data: dict[str, Any]) -> dict[str, Any]:
         """Turn a stored state of `version` into one of the next."""
         return data

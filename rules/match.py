@@ -164,9 +164,9 @@ class Match(Generic[S]):
         match = replace(self, resigned=resigned, verdict=verdict)
         return match._logged("resign", seat, self.state, [Event(f"{who(seat)} {how}.")], final=True)
 
-    def ended(self, reason: str) -> Match[S]:
-        """Ended with no winner, by agreement or by a moderator."""
-        match = replace(self, verdict=Outcome((), (), reason))
+    def ended(self, reason: str, winners: tuple[int, ...] = ()) -> Match[S]:
+        """Ended from outside the rules: by agreement, or by a moderator."""
+        match = replace(self, verdict=Outcome(winners, (), reason))
         return match._logged("draw", None, self.state, [Event(reason)], final=True)
 
     def noted(self, text: str) -> Match[S]:

@@ -84,7 +84,8 @@ async def _agreed(
         return await tables.commit(sitting, replace(table, proposal=proposal), actor=actor)
     table = replace(table, proposal=None)
     if proposal.kind == "draw":
-        match = sitting.match.ended("The players agree to end the game.")
+        winners = table.game.agreed_winners(sitting.match.state)
+        match = sitting.match.ended("The players agree to end the game.", winners)
     else:
         match = await _undone(tables, sitting, proposal.agreed[0])
         table = replace(table, assisted=table.assisted or match.players == 1)

@@ -50,6 +50,8 @@ def lobby_message(table: Table) -> Reply:
 def _next(table: Table) -> str:
     info, seats = table.game.info, len(table.seats)
     if seats not in info.players:
+        if table.invited:
+            return "Press **Join** to accept. Nothing starts until then."
         missing = next(each for each in info.players if each > seats) - seats
         return f"It needs {missing} more. Press **Join**, or the host can add a computer."
     if problem := table.game.check(seats, info.settle(table.options)):
