@@ -1,0 +1,130 @@
+"""World War 5 in words."""
+
+from rules.games.world_war_5.state import State, odds
+from rules.games.world_war_5.world import CONTINENT_OF, CONTINENTS, NEIGHBOURS
+from rules.kit.prose import listing
+from rules.kit.pyramids import LARGE, SIZE_NAMES, SIZES, SMALL, name_of, size_of
+from rules.step import Step, who
+
+_QUESTIONS = {
+    ("grow", 1): "Which piece at home grows one size?",
+    ("build", 1): "Where at home does the new small go?",
+    ("move", 1): "Which piece moves?",
+    ("move", 2): "Which empty territory does it move to?",
+    ("invade", 1): "Which piece attacks? Each side rolls a die for each pip, and a tie goes to the defender.",
+    ("invade", 2): "Which territory does it attack? The figure is your chance to win the roll.",
+}
+
+
+def describe(view: State) -> str:
+    lines = []
+    for seat, home in enumerate(view.homes):
+        spare = listing(f"{view.spare(seat, size)} {SIZE_NAMES[size]}" for size in SIZES)
+        status = "out" if seat in view.out else f"spare {spare}"
+        lines.append(f"{who(seat)} ({CONTINENTS[home].colour}): home {CONTINENTS[home].name}, {status}.")
+    lines.append("Each territory is linked to the rest of its continent, and to those in brackets.")
+    for continent in CONTINENTS.values():
+        lines.append(
+            f"{continent.name}: {'; '.join(_territory(view, land) for land in continent.territories)}."
+        )
+    if view.retreating and view.battle:
+        lines.append(
+            f"{view.battle.target.title()} has fallen to {view.battle.start.title()} and must retreat."
+        )
+    return "\n".join(lines)
+
+
+def _territory(view: State, land: str) -> str:
+    abroad = (beside.title() for beside in NEIGHBOURS[land] if CONTINENT_OF[beside] != CONTINENT_OF[land])
+    army = name_of(view.board[land]) if land in view.board else "empty"
+    return f"{land.title()} ({', '.join(abroad)}) {army}"
+
+
+def prompt(view: State, seat: int, words: Step) -> str:
+    if len(view.homes) < view.players:
+        return "Choose your home continent. They are all equally well linked."
+    if view.placing and view.garrison(seat):
+        return "Place your medium. Your large takes the territory that is left."
+    if view.placing:
+        return "Place your small in one of your three territories."
+    if view.retreating and view.battle:
+        return f"{view.battle.target.title()} is lost. Where does its piece retreat to?"
+    return _QUESTIONS[words[0], len(words)] if words else "Take one action: move, invade, grow or build."
+
+
+def label(view: State, seat: int, words: Step) -> str:
+    match words:
+        case ("home",):
+            return "Home:"
+        case ("home", word):
+            return CONTINENTS[word].name
+        case ("place",):
+            return "Medium" if view.garrison(seat) else "Small"
+        case (verb,):
+            return verb.capitalize()
+        case ("place" | "build", land):
+            return f"in {land.title()}"
+        case ("retreat", land):
+            fatal = view.battle and view.abandons_home(view.battle.target, land)
+            return f"to {land.title()}{' (you are out!)' * bool(fatal)}"
+        case ("invade", start, end):
+            return f"into {end.title()} ({odds(size_of(view.board[start]), size_of(view.board[end])):.0%})"
+        case (_, _, end):
+            return f"to {end.title()}"
+    size = SIZE_NAMES[size_of(view.board[words[1]])]
+    return f"{'with ' * (words[0] == 'invade')}{size} in {words[1].title()}"
+
+
+def step_words(view: State, typed: Step) -> Step:
+    """Two territories alone are a move, and an invasion may name its target first."""
+    words = tuple("invade" if word == "attack" else word for word in typed)
+    if len(words) == 2 and words[0] in CONTINENT_OF:
+        return ("move", *words)
+    if (
+        len(words) == 3
+        and words[0] == "invade"
+        and view.owners.get(words[2]) == view.up != view.owners.get(words[1])
+    ):
+        return ("invade", words[2], words[1])
+    return words
+
+
+def why_not(view: State, seat: int, words: Step) -> str | None:
+    verb, lands = words[0], words[1:]
+    if len(view.homes) < view.players:
+        return "Choose a continent that nobody has taken, as in `home europe`."
+    if view.placing:
+        return f"Place a piece in an empty territory of {CONTINENTS[view.homes[seat]].name}."
+    if view.retreating and view.battle:
+        refuges = listing(map(str.title, view.refuges(view.battle.target)), "or")
+        return f"You must retreat to an empty, linked territory: {refuges}."
+    if verb not in ("grow", "build", "move", "invade") or not lands:
+        return None
+    if not all(land in CONTINENT_OF for land in lands):
+        return "Name territories as the map does, such as `peru` or `egypt`."
+    if verb != "build" and view.owners.get(lands[0]) != seat:
+        return f"You have no piece in {lands[0].title()}."
+    if verb in ("grow", "build"):
+        return _why_not_recruit(view, seat, verb, lands[0]) if len(lands) == 1 else None
+    return _why_not_march(view, seat, lands[0], lands[1]) if len(lands) == 2 else None
+
+
+def _why_not_recruit(view: State, seat: int, verb: str, land: str) -> str:
+    if land not in view.homeland(seat):
+        return f"You can {verb} only on your home continent, {CONTINENTS[view.homes[seat]].name}."
+    if verb == "build" and land in view.board:
+        return f"{land.title()} is taken, and a territory holds only one piece."
+    size = SMALL if verb == "build" else size_of(view.board[land]) + 1
+    return "A large cannot grow." if size > LARGE else f"All three of your {SIZE_NAMES[size]}s are in play."
+
+
+def _why_not_march(view: State, seat: int, start: str, end: str) -> str:
+    if end not in NEIGHBOURS[start]:
+        return f"{start.title()} is linked only to {listing(map(str.title, NEIGHBOURS[start]))}."
+    if view.owners.get(end) == seat:
+        return f"Your own piece is in {end.title()}, and you cannot push it."
+    if view.abandons_home(start, end):
+        return "That is your last piece at home, and you would be out if it left."
+    if end in view.board:
+        return f"{end.title()} is held, so it takes `invade {start} {end}`."
+    return f"{end.title()} is empty, so just `move {start} {end}`."
