@@ -19,9 +19,13 @@ def around(spot: Spot, directions: Collection[Direction] = ORTHOGONAL) -> list[S
 def groups(spots: Collection[Spot], directions: Collection[Direction] = ORTHOGONAL) -> list[set[Spot]]:
     """The parts of a layout that hang together."""
     found, left = [], set(spots)
+
+    def touching(spot: Spot) -> set[Spot]:
+        return left.intersection(around(spot, directions))
+
     while left:
-        found.append(set(distances([min(left)], lambda spot: left.intersection(around(spot, directions)))))
-        left -= found[-1]
+        found.append(set(distances([min(left)], touching)))
+        left.difference_update(found[-1])
     return found
 
 

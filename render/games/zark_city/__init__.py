@@ -1,0 +1,133 @@
+"""Zark City: a street plan of cards under a night skyline, with the viewer's hand below."""
+
+from random import Random
+
+from PIL.Image import Image
+
+from render import kit
+from render.games.zark_city import faces
+from render.kit import Art, Box, Canvas, Gradient, Surface, alpha, rgb
+from render.scene import Scene
+from rules.games.zark_city.deck import face
+from rules.games.zark_city.state import Lot, State, own
+from rules.kit.cards import Spot, spot_named
+from rules.kit.pyramids import SEAT_COLOURS, SIZES
+
+SPARES, HAND, WIDEST, RIM = 40, 150, 200, 46
+HEIGHTS = (340, 520, 700)
+NIGHT, TOWERS = Gradient(rgb("#131530"), rgb("#261C42")), rgb("#14132A")
+
+
+def paint(scene: Scene[State]) -> Image:
+    view = scene.view
+    columns = 2 if view.players in (2, 4) else 3
+    top, below = (
+        kit.below_cards(view.players, SPARES, columns=columns) - 6,
+        kit.FOOT + HAND * (scene.seat is not None),
+    )
+    span = Box.holding(list(view.laid) or [(0, 0)]).inset(-0.5)
+    wanted = span.height * min(WIDEST, (944 - 2 * RIM) / span.width) + 2 * RIM
+    room = kit.MAX_HEIGHT - top - below
+    sky = Box(kit.MARGIN, top, 944, min(room, next((each for each in HEIGHTS if each >= wanted), room)))
+    canvas = Canvas(scene, sky.bottom + below, _skyline, sky)
+    for seat, box in enumerate(kit.card_boxes(view.players, SPARES, columns=columns)):
+        _draw_player(canvas, view, seat, box)
+    _draw_city(canvas, view, sky, span)
+    if scene.seat is not None:
+        _draw_hand(canvas, view, scene.seat, Box(kit.MARGIN, sky.bottom + 14, 944, HAND - 14))
+    stage = "Game over" if scene.outcome else f"Turn {scene.turn}"
+    return canvas.finish(f"Deck {view.deck_size} · Discards {len(view.discards)} · {stage}")
+
+
+def _draw_player(canvas: Canvas, view: State, seat: int, box: Box) -> None:
+    free = kit.player_card(canvas, seat, box, colour=SEAT_COLOURS[seat])
+    kit.counter(canvas, faces.back(), len(view.hands[seat]), (free.left + 18, free.centre[1]))
+    for size, slot in zip(SIZES, free.trim(left=free.width - 198).columns(3), strict=True):
+        kit.counter(canvas, kit.upright(own(seat, size), 34), view.spare(seat, size), slot.at(0.3, 0.5))
+
+
+def _draw_city(canvas: Canvas, view: State, sky: Box, span: Box) -> None:
+    scene, inner = canvas.scene, sky.inset(RIM)
+    pitch = int(min(WIDEST, inner.width / span.width, inner.height / span.height)) // 4 * 4
+
+    def plot(spot: Spot) -> Box:
+        across, up = spot[0] - span.centre[0], spot[1] - span.centre[1]
+        return Box.around((sky.centre[0] + across * pitch, sky.centre[1] - up * pitch), pitch, pitch).inset(
+            pitch // 24
+        )
+
+    if not view.city:
+        goal = "Be the only player on three adjacent cards: one number, or a run in one suit."
+        canvas.paragraph(goal, Box.around(sky.at(0.5, 0.35), 640, 120), 34, align="centre")
+    lots = {lot.card: plot(lot.spot) for lot in view.city}
+    won = [card for block in view.power_blocks.values() for card in block]
+    for card in won or scene.last_places:
+        canvas.panel(lots[card].inset(-5), kit.GOLD, None, radius=14, halo=alpha(kit.GOLD, 0.6))
+    for card, box in lots.items():
+        canvas.put(faces.lot(card, round(box.width)), box.at(0, 0))
+    rims = {card: box.inset(-5) for card, box in lots.items()}
+    kit.mark_places(canvas, rims, rims, fill=False, last=())
+    if not won and len(scene.last_places) == 2:
+        start, end = (lots[card].at(0.5, 0.6) for card in scene.last_places)
+        canvas.arrow(kit.between(start, end, 0.3), kit.between(start, end, 0.72), width=10)
+    for lot in view.city:
+        _draw_pieces(canvas, lot, lots[lot.card])
+    for word in sorted({*scene.offered, *scene.picked}):
+        if spot := spot_named(view.laid, word):
+            (x, y), edge = plot(spot).centre, sky.inset(RIM / 2)
+            dot = (min(max(x, edge.left), edge.right), min(max(y, edge.top), edge.bottom))
+            kit.mark(canvas, kit.Circle(dot, 19), "can go")
+
+
+def _draw_pieces(canvas: Canvas, lot: Lot, box: Box) -> None:
+    """Pieces stand side by side, in as many rows as keeps them largest."""
+    if not lot.pieces:
+        return
+    ground = box.trim(top=faces.heading(box.width)).inset(box.width / 28)
+    pieces = lot.pieces
+
+    def fitting(rows: int) -> float:
+        widest = max(sum(kit.base_width(each, 1) for each in pieces[row::rows]) for row in range(rows))
+        return min(92, ground.width / widest, ground.height / rows / 1.18)
+
+    rows = max(range(1, len(pieces) + 1), key=fitting)
+    unit, scene = max(6, int(fitting(rows)) // 2 * 2), canvas.scene
+    for row, strip in enumerate(ground.rows(rows)):
+        left = strip.centre[0] - sum(kit.base_width(each, unit) for each in pieces[row::rows]) / 2
+        for each in pieces[row::rows]:
+            width = kit.base_width(each, unit)
+            body = canvas.put(kit.upright(each, unit), (left + width / 2, strip.centre[1] + 0.56 * unit))
+            if scene.picked[1:2] == (lot.card,) and each in (scene.picked[2:3] or scene.offered):
+                kit.mark(canvas, body.inset(-3), "selected", fill=False)
+            left += width
+
+
+def _draw_hand(canvas: Canvas, view: State, seat: int, box: Box) -> None:
+    canvas.panel(box)
+    canvas.paragraph("Your hand", Box(box.left + 18, box.top, 84, box.height), 28, kit.MUTED)
+    hand, shelf = view.hands[seat], box.trim(left=104).inset(12)
+    pitch = min(92, int(shelf.width / max(1, len(hand))))
+    for index, card in enumerate(hand):
+        place = Box(shelf.left + index * pitch, shelf.top, pitch - 12, shelf.height)
+        canvas.put(faces.held(card, pitch - 12, round(shelf.height)), place.at(0, 0))
+        if {card, face(card)} & {*canvas.scene.picked, *canvas.scene.offered}:
+            kit.mark(canvas, place.inset(-6), "selected", fill=False)
+
+
+def _skyline(surface: Surface, sky: Box) -> None:
+    art, scatter = Art(sky), Random(5)
+    night = art.box(sky, NIGHT, 18)
+    for _ in range(50):
+        art.circle(sky.at(scatter.random(), 0.7 * scatter.random()), 1.5, alpha(kit.WHITE, 0.3), clip=night)
+    for plot in sky.columns(19):
+        height = scatter.randint(40, 130)
+        tower = Box(plot.left + 2, sky.bottom - height, plot.width - 4, height)
+        art.box(tower, TOWERS, clip=night)
+        if scatter.random() < 0.45:
+            art.polygon([tower.at(0, 0.01), (tower.centre[0], tower.top - 46), tower.at(1, 0.01)], TOWERS)
+        for floor in tower.inset(6).rows(height // 20):
+            for window in floor.columns(3):
+                if scatter.random() < 0.3:
+                    art.box(Box.around(window.centre, 5, 8), rgb("#4A4478"))
+    art.box(sky, kit.LINE, 18, outline=2)
+    surface.put(art.sprite())
