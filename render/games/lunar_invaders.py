@@ -1,0 +1,139 @@
+"""Lunar Invaders: two moons on a slant, each beside its owner's card."""
+
+from itertools import pairwise
+from random import Random
+
+from PIL.Image import Image
+
+from render import kit
+from render.kit import Art, Box, Canvas, Circle, Gradient, Point, Surface, alpha, rgb
+from render.scene import Scene
+from rules.games.lunar_invaders import moons, wording
+from rules.games.lunar_invaders.moons import (
+    COLOURS,
+    FACTORIES,
+    LINKS,
+    NAMES,
+    PADS,
+    RINGS,
+    TOKENS,
+    State,
+    Unit,
+)
+from rules.kit.pyramids import SIZES, piece
+
+RADIUS, ORBIT, SPACE = 298, 218, 66
+CENTRES = ((326, 386), (674, 896))
+CARDS = (Box(648, kit.HEAD, 324, 186), Box(kit.MARGIN, 1012, 324, 186))
+HEIGHT = 1204 + kit.FOOT
+REGOLITH = (Gradient(rgb("#6A5560"), rgb("#3A2F3E")), Gradient(rgb("#525F7E"), rgb("#2B3350")))
+DECK, RAIL, SPARK = rgb("#1B1F30"), rgb("#B4BCD6"), rgb("#F2A0E0")
+POINTS = [point for centre in CENTRES for point in (centre, *kit.ring(centre, ORBIT, 8))]
+SPOTS = {name: Circle(point, SPACE) for name, point in zip(NAMES, POINTS, strict=True)}
+
+
+def paint(scene: Scene[State]) -> Image:
+    view = scene.view
+    canvas = Canvas(scene, HEIGHT, _space)
+    for seat, box in enumerate(CARDS):
+        _card(canvas, kit.player_card(canvas, seat, box, colour=COLOURS[seat]), view, seat)
+        for holder, colour in enumerate(COLOURS):
+            if moons.controls(view.board, holder, seat):
+                canvas.put(_halo(colour), CENTRES[seat])
+                canvas.put(kit.disc(colour, 18), kit.polar(CENTRES[seat], SPACE + 18, 270))
+    units = {name: unit for name, unit in zip(NAMES, view.board, strict=True) if unit}
+    last = wording.places(view.announced) or scene.last_places
+    kit.mark_places(canvas, SPOTS, units, trail="none", fill=False, last=last)
+    for name, unit in units.items():
+        _unit(canvas, SPOTS[name].centre, unit)
+    for start, end in pairwise(SPOTS[name].centre for name in last):
+        canvas.arrow(kit.polar(start, 42, kit.bearing(start, end)), end, short=42)
+    _names(canvas)
+    waiting = view.announced and not view.retreating and not scene.outcome
+    return canvas.finish("Announced, not yet done" if waiting else None)
+
+
+def _card(canvas: Canvas, box: Box, view: State, seat: int) -> None:
+    upper, lower = box.rows(2)
+    for row, title in ((upper, "Tokens"), (lower, "Bank")):
+        canvas.text(title, row.at(0.01, 0.5), 26, kit.MUTED, weight="Medium")
+    for place in range(TOKENS[seat]):
+        token = _token() if place < view.tokens[seat] else kit.dimmed(_token(), 0.15)
+        canvas.put(token, (upper.left + 120 + 40 * place, upper.centre[1]))
+    spare = moons.reserve(view.board, seat)
+    for size, across in zip(SIZES, (94, 166, 248), strict=True):
+        held = piece(COLOURS[seat], size)
+        kit.counter(canvas, kit.upright(held, 46), spare.count(held), (lower.left + across, lower.centre[1]))
+
+
+def _unit(canvas: Canvas, centre: Point, unit: Unit) -> None:
+    x, y = centre
+    if len(unit) == 1:
+        canvas.put(kit.upright(unit[0], 80), (x, y + 32))
+        return
+    kit.stack(canvas, Box(x - 56, y - 70, 112, 104), unit, 88)
+    canvas.put(kit.badge(moons.size(unit), kit.TEXT), (x + 50, y - 50))
+
+
+def _names(canvas: Canvas) -> None:
+    for name, spot in SPOTS.items():
+        canvas.centre(kit.pill(name, DECK, edge=kit.FAINT), (spot.centre[0], spot.centre[1] + 58))
+
+
+@kit.cached
+def _halo(colour: str) -> kit.Sprite:
+    """Rings a pad in the colour of whoever controls it."""
+    art = Art.centred(2 * SPACE + 70)
+    art.circle((0, 0), SPACE + 18, alpha(kit.PALETTE[colour], 0.8), outline=16, blur=5)
+    art.circle((0, 0), SPACE + 14, kit.PALETTE[colour], outline=8)
+    return art.sprite()
+
+
+@kit.cached
+def _token() -> kit.Sprite:
+    art = Art.centred(40)
+    art.box(Box.around((0, 0), 35, 35), SPARK, 8)
+    art.polygon([(4, -14), (-9, 3), (-1, 3), (-4, 14), (9, -3), (1, -3)], kit.INK)
+    return art.sprite()
+
+
+def _space(surface: Surface) -> None:
+    scatter, sky = Random(9), Box(20, kit.HEAD, kit.WIDTH - 40, HEIGHT - kit.HEAD - kit.FOOT - 10)
+    for _ in range(170):
+        star = kit.orb(scatter.choice((1, 1, 2)), alpha(kit.WHITE, scatter.choice((0.3, 0.7))))
+        surface.put(star, sky.at(scatter.random(), scatter.random()))
+    for moon in range(2):
+        art = Art(Circle(CENTRES[moon], RADIUS + 16).box)
+        _ground(art, moon, scatter)
+        _base(art, moon)
+        surface.put(art.sprite())
+
+
+def _ground(art: Art, moon: int, scatter: Random) -> None:
+    centre, tint = CENTRES[moon], kit.PALETTE[COLOURS[moon]]
+    art.circle(centre, RADIUS + 2, alpha(tint, 0.5), blur=5)
+    ball = art.circle(centre, RADIUS, REGOLITH[moon])
+    for _ in range(26):
+        x, y = kit.polar(centre, RADIUS * scatter.uniform(0.1, 0.95) ** 0.5, scatter.uniform(0, 360))
+        radius = scatter.randint(7, 24)
+        art.circle((x, y + 2), radius, alpha(kit.WHITE, 0.09), outline=2, clip=ball)
+        art.circle((x, y), radius, alpha(kit.BLACK, 0.16), clip=ball)
+    art.circle(centre, RADIUS, alpha(tint, 0.8), outline=3)
+
+
+def _base(art: Art, moon: int) -> None:
+    for at in (PADS[moon], *RINGS[moon]):
+        for other in LINKS[at]:
+            if other > at:
+                art.line([POINTS[at], POINTS[other]], DECK, 14)
+                art.line([POINTS[at], POINTS[other]], RAIL, 5)
+    for at in RINGS[moon]:
+        if at in FACTORIES[moon]:
+            outline = kit.ring(POINTS[at], 76, 4, 45)
+        else:
+            outline = kit.ring(POINTS[at], 88, 3, kit.bearing(POINTS[at], CENTRES[moon]))
+        art.polygon(outline, DECK)
+        art.line(outline, RAIL, 3, closed=True)
+    art.circle(CENTRES[moon], SPACE, DECK)
+    for radius, strength in ((SPACE, 1), (SPACE - 16, 0.3), (SPACE - 32, 0.2)):
+        art.circle(CENTRES[moon], radius, alpha(RAIL, strength), outline=3)

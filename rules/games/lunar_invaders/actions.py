@@ -1,0 +1,94 @@
+"""The seven actions and the four malfunctions."""
+
+from collections.abc import Iterator
+
+from rules.games.lunar_invaders import moons
+from rules.games.lunar_invaders.change import less_one
+from rules.games.lunar_invaders.moons import COLOURS, INDEX, LINKS, NAMES, PADS, RINGS, Board, owner, size
+from rules.kit.pyramids import SIZE_BY_NAME, piece
+from rules.kit.tuples import put
+from rules.step import Step
+
+ACTIONS = ("teleport", "build", "move", "attack", "combine", "divide", "transfer")
+COSTS = {"stop": 1, "redirect": 1, "shutdown": 2, "block": 1}
+HOME, OBLIVION = "home", "oblivion"
+
+
+def legal(board: Board, seat: int, barred: str) -> list[Step]:
+    steps = list(_teleports(board, seat))
+    if moons.reserve(board, seat):
+        steps += [("build", NAMES[at]) for at in moons.building_sites(board, seat)]
+    for start, unit in enumerate(board):
+        if owner(unit) == seat:
+            steps += _marches(board, seat, start, barred)
+    return sorted(steps, key=lambda step: ACTIONS.index(step[0]))
+
+
+def _teleports(board: Board, seat: int) -> Iterator[Step]:
+    for moon, pad in enumerate(PADS):
+        if not board[pad] or not moons.controls(board, seat, moon):
+            continue
+        passenger = owner(board[pad])
+        targets = [NAMES[at] for at in RINGS[1 - moon] if passenger == seat or owner(board[at]) == passenger]
+        if passenger != moon:
+            targets = [HOME] if passenger == seat else []
+        if passenger != seat:
+            targets.append(OBLIVION)
+        yield from (("teleport", NAMES[pad], target) for target in targets)
+
+
+def _marches(board: Board, seat: int, start: int, barred: str) -> Iterator[Step]:
+    parts = [
+        name for name, pips in SIZE_BY_NAME.items() if less_one(board, start, piece(COLOURS[seat], pips))
+    ]
+    for end in LINKS[start]:
+        route = NAMES[start], NAMES[end]
+        if owner(board[end]) != 1 - seat:
+            whole, partly = ("combine", "transfer") if board[end] else ("move", "divide")
+            yield (whole, *route)
+            yield from ((partly, *route, part) for part in parts)
+        elif size(board[start]) >= size(board[end]) and NAMES[end] != barred:
+            yield ("attack", *route)
+
+
+def malfunctions(action: Step, tokens: int) -> list[Step]:
+    """What an opponent with that many tokens can do about an announced action."""
+    found: list[Step]
+    if action[0] != "teleport":
+        found = [("stop",)]
+    elif action[2] == OBLIVION:
+        found = [("block",)]
+    elif action[2] == HOME:
+        found = [("shutdown",)]
+    else:
+        elsewhere = (NAMES[at] for at in RINGS[moons.moon_of(INDEX[action[2]])] if NAMES[at] != action[2])
+        found = [*(("redirect", name) for name in elsewhere), ("shutdown",)]
+    return [step for step in found if COSTS[step[0]] <= tokens]
+
+
+def retreats_from(board: Board, action: Step) -> list[int]:
+    return moons.retreats(board, INDEX[action[1]], INDEX[action[2]]) if action[0] == "attack" else []
+
+
+def landing(board: Board, seat: int) -> int:
+    """Where a winning piece comes down, which no longer matters: an empty space if there is one."""
+    return min(RINGS[seat], key=lambda at: (bool(board[at]), owner(board[at]) == seat))
+
+
+def done(board: Board, seat: int, action: Step, retreat: int | None = None) -> Board:
+    """The board after an action. A defender with no `retreat` is destroyed."""
+    verb, start = action[0], INDEX[action[1]]
+    if verb == "build":
+        return put(board, start, (moons.reserve(board, seat)[0],))
+    moving, left = board[start], put(board, start, ())
+    if action[2] == OBLIVION:
+        return left
+    end = landing(board, seat) if action[2] == HOME else INDEX[action[2]]
+    if verb in ("divide", "transfer"):
+        moving = (piece(COLOURS[seat], SIZE_BY_NAME[action[3]]),)
+        left = less_one(board, start, moving[0]) or board
+    if verb in ("combine", "transfer"):
+        moving = moons.stacked(moving + left[end])
+    if retreat is not None:
+        left = put(left, retreat, board[end])
+    return put(left, end, moving)
