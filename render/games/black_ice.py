@@ -51,12 +51,13 @@ def paint(scene: Scene[State]) -> Image:
 
 def _lock(canvas: Canvas, box: Box, view: State, at: int) -> None:
     canvas.text(f"Lock {at + 1}", (box.centre[0], box.top + 26), 28, align="centre")
-    floor, shell = (box.centre[0], box.bottom - 56), kit.upright(piece("black", LARGE), 104)
+    floor, shell = (box.centre[0], box.bottom - 56), kit.upright(piece("black", LARGE), 104, marked=False)
     if view.codes[at]:
         canvas.put(kit.dimmed(shell, 0.55), floor)
         canvas.put(kit.upright(piece(view.codes[at], SMALL), 124), floor)
     else:
         canvas.put(shell, floor)
+        canvas.text("?", (floor[0] - 7, floor[1] - 36), 46, weight="Bold", align="centre")
     peekers = [seat for seat, row in enumerate(view.seen) if row[at]]
     if not peekers:
         canvas.text("unseen", (floor[0], box.bottom - 27), 26, kit.MUTED, weight="Medium", align="centre")
@@ -79,7 +80,7 @@ def _keys(canvas: Canvas, row: list[Box], view: State, seat: int) -> None:
             kit.mark(canvas, box, "arrived")
         canvas.text(f"Key {at + 1}", (box.centre[0], box.top + 24), 26, kit.MUTED, align="centre")
         held = piece(cap, MEDIUM + seat) if cap else piece("black", SMALL + seat)
-        canvas.put(kit.upright(held, (104, 84)[seat]), (box.centre[0], box.bottom - 14))
+        canvas.put(kit.upright(held, (104, 84)[seat], marked=bool(cap)), (box.centre[0], box.bottom - 14))
 
 
 def _dice(canvas: Canvas, view: State) -> None:
