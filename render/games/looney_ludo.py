@@ -64,7 +64,7 @@ def _draw_pieces(canvas: Canvas, view: State, cells: list[Box]) -> None:
             )
         for pyramid, place in zip(stack, shown, strict=True):
             if moving is not None and pyramid in (moving[:1] or scene.offered):
-                kit.mark(canvas, place.inset(-4, -1), "selected" if moving else "can take", fill=False)
+                kit.mark(canvas, place.inset(-7, -3), "selected", fill=False)
     if moving:
         squares[TOP] = cells[view.square_of(moving[0])]
         taken = {TOP, *(names[square] for _, square in view.pieces)}

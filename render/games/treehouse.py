@@ -50,7 +50,7 @@ def _draw_die(canvas: Canvas, face: str) -> None:
 
 
 def _draw_trio(canvas: Canvas, shelf: Box, line: Line, colour: str) -> dict[str, Box]:
-    places = {}
+    places: dict[str, Box] = {}
     for spot, slot in zip(line, shelf.inset(80 * (3 - len(line)), 0).columns(len(line)), strict=True):
         held = [trio_of(colour)[pips] for pips in pieces(spot)]
         if len(held) > 1:

@@ -1,6 +1,7 @@
 """The eight options of a turn."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -71,9 +72,13 @@ def _attacks(state: State, seat: int) -> Iterator[Step]:
 def _flights(state: State, seat: int) -> Iterator[Step]:
     if "ace" in map(face, state.hands[seat]):
         for card in state.occupied(seat):
-            yield from (
-                ("fly", card, to) for to in landings(state.laid, state.lots[card].spot, EVERY_WAY).values()
-            )
+            yield from _flights_of(state.lots[card].spot, tuple(state.laid.items()))
+
+
+@lru_cache(maxsize=256)
+def _flights_of(start: Spot, cards: tuple[tuple[Spot, Card], ...]) -> tuple[Step, ...]:
+    laid = dict(cards)
+    return tuple(("fly", laid[start], to) for to in landings(laid, start, EVERY_WAY).values())
 
 
 def change(step: Step) -> int:

@@ -92,7 +92,7 @@ class ZarkCity(Game[State]):
     def census(self, state: State) -> Counter[str]:
         """The deck and stashes are what is left over, so this shows anything in play too often."""
         supply = Counter([*state.pack, *trios(SEAT_COLOURS[: state.players], EACH_SIZE)])
-        return supply | Counter([*state.dealt, *(each for lot in state.city for each in lot.pieces)])
+        return supply | Counter(state.dealt) | state.in_city
 
     def view(self, state: State, seat: int | None) -> State:
         return dealing.seen_by(state, seat)

@@ -85,6 +85,10 @@ class State(Struct, frozen=True, dict=True):
         return {lot.card: {SEAT_OF[each] for each in lot.pieces} for lot in self.city}
 
     @cached_property
+    def in_city(self) -> Counter[Piece]:
+        return Counter(each for lot in self.city for each in lot.pieces)
+
+    @cached_property
     def plan(self) -> Plan:
         return _plan(tuple(self.laid.items()))
 
@@ -102,7 +106,7 @@ class State(Struct, frozen=True, dict=True):
         return [card for card, seats in self.occupiers.items() if seat in seats]
 
     def spare(self, seat: int, size: int) -> int:
-        return EACH_SIZE - sum(lot.pieces.count(own(seat, size)) for lot in self.city)
+        return EACH_SIZE - self.in_city[own(seat, size)]
 
     def with_hand(self, seat: int, cards: tuple[Card, ...]) -> "State":
         return replace(self, hands=put(self.hands, seat, ordered(cards)))
