@@ -1,9 +1,15 @@
 """The limit on a computer player's thinking."""
 
+from __future__ import annotations
+
 import math
 import time
 
 from rules.game import Level
+
+
+class SpentError(Exception):
+    """Unwinds a search whose budget has run out."""
 
 
 class Budget:
@@ -13,7 +19,22 @@ class Budget:
         self.level: Level = level
         self.positions = positions
         self.deadline = time.perf_counter() + seconds
+        self._whole: Budget | None = None
 
     def allows(self) -> bool:
-        self.positions -= 1
+        self.charge(1)
         return self.positions >= 0 and time.perf_counter() < self.deadline
+
+    def charge(self, positions: float) -> None:
+        self.positions -= positions
+        if self._whole:
+            self._whole.charge(positions)
+
+    def part(self, share: float, most: float = math.inf) -> Budget:
+        """A share of what is left, and at `most` so many positions. What it spends is spent here too."""
+        seconds = self.deadline - time.perf_counter()
+        # While positions are counted, the clock is only a safety net, and must not cut a part short.
+        counted = math.isfinite(self.positions)
+        part = Budget(self.level, seconds if counted else seconds * share, min(self.positions * share, most))
+        part._whole = self
+        return part

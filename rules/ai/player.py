@@ -1,0 +1,48 @@
+"""One decision of a computer player."""
+
+import math
+import random
+from collections.abc import Sequence
+from typing import get_args
+
+from rules.ai.effort import Budget
+from rules.ai.search import Search
+from rules.chance import Chance
+from rules.game import Game, Level, S
+from rules.match import Match
+from rules.step import Step
+
+LEVELS: tuple[Level, ...] = get_args(Level)
+SECONDS = 2.5
+POSITIONS_A_SECOND = 4000
+"""A seeded player stops by this count and not by the clock, so that its choice can be repeated."""
+
+
+def choose(
+    match: Match[S], seat: int, level: Level = "hard", seconds: float = SECONDS, seed: int | None = None
+) -> str:
+    """One step for a seat that is up, as `Match.play` takes it. `seconds` is for the rest of the turn."""
+    match.check_up(seat)
+    return match.game.spell(think(match.game, match.view(seat), seat, level, seconds, seed)[0])
+
+
+def think(
+    game: Game[S], view: S, seat: int, level: Level, seconds: float, seed: int | None = None
+) -> Sequence[Step]:
+    """One or more next steps, from the seat's view alone. `seconds` is for the rest of the turn."""
+    if level not in LEVELS:
+        raise ValueError(f"A computer's level is easy, normal or hard, not {level!r}.")
+    if not isinstance(seconds, int | float) or not 0 <= seconds < math.inf:
+        raise ValueError(f"A computer thinks for a number of seconds from 0 up, not {seconds!r}.")
+    if seed is None:
+        return decide(game, view, seat, Budget(level, seconds), random.Random())
+    budget = Budget(level, seconds, seconds * POSITIONS_A_SECOND)
+    return decide(game, view, seat, budget, random.Random(f"{seed}:{seat}:{game.turn(view)}"))
+
+
+def decide(game: Game[S], view: S, seat: int, budget: Budget, chance: Chance) -> Sequence[Step]:
+    """By the game's own method where it has one, and otherwise by the general search."""
+    steps = game.steps(view, seat)
+    if len(steps) == 1:
+        return steps
+    return game.plan(view, seat, budget, chance) or Search(game, view, seat, budget, chance).steps()
