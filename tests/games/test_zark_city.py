@@ -200,3 +200,9 @@ def test_a_city_of_every_number_card_fits_the_menus_and_the_picture(shape):
 def test_holding_the_card_that_completes_a_pair_is_better():
     good, poor = (position("7h:r1 7d:r1 9c:b1", hand=card).state for card in ("7s", "2s"))
     assert GAME.evaluate(good, 0) > GAME.evaluate(poor, 0)
+
+
+def test_the_picture_draws_after_a_build_is_taken_back():
+    match = position("7h:r1 9c:b1", hand="5s").play("build 5s above 7h").undo(0)
+    assert "5s" not in match.state.lots
+    contract.check_drawing(match, 0, random.Random(1))

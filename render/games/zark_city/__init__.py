@@ -61,14 +61,15 @@ def _draw_city(canvas: Canvas, view: State, sky: Box, span: Box) -> None:
         canvas.paragraph(goal, Box.around(sky.at(0.5, 0.35), 640, 120), 34, align="centre")
     lots = {lot.card: plot(lot.spot) for lot in view.city}
     won = [card for block in view.power_blocks.values() for card in block]
-    for card in won or scene.last_places:
+    last = [card for card in scene.last_places if card in lots]
+    for card in won or last:
         canvas.panel(lots[card].inset(-5), kit.GOLD, None, radius=14, halo=alpha(kit.GOLD, 0.6))
     for card, box in lots.items():
         canvas.put(faces.lot(card, round(box.width)), box.at(0, 0))
     rims = {card: box.inset(-5) for card, box in lots.items()}
     kit.mark_places(canvas, rims, rims, fill=False, last=())
-    if not won and len(scene.last_places) == 2:
-        start, end = (lots[card].at(0.5, 0.6) for card in scene.last_places)
+    if not won and len(last) == 2:
+        start, end = (lots[card].at(0.5, 0.6) for card in last)
         canvas.arrow(kit.between(start, end, 0.3), kit.between(start, end, 0.72), width=10)
     for lot in view.city:
         _draw_pieces(canvas, lot, lots[lot.card])
