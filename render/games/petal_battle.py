@@ -1,6 +1,7 @@
 """Petal Battle: a daisy at dusk, with each player's sequence and spare pieces on their card."""
 
 import math
+from itertools import pairwise
 from random import Random
 
 from PIL.Image import Image
@@ -17,6 +18,7 @@ CENTRE = (kit.WIDTH / 2, kit.below_cards(2, HOLDINGS) + REACH - 6)
 HEIGHT = int(CENTRE[1]) + REACH + kit.FOOT + 4
 SPOTS = {name: Circle(at, 68) for name, at in zip(PETALS, kit.ring(CENTRE, 306, len(PETALS)), strict=True)}
 PETAL, PETAL_EDGE = Gradient(rgb("#77739F"), rgb("#55527F")), rgb("#D9D6F5")
+DISC, NUMBER = rgb("#552E16"), rgb("#3A3858")
 LEAF, VEIN, POLLEN = Gradient(rgb("#1C4A3A"), rgb("#12302B")), rgb("#2F7355"), rgb("#A8622C")
 
 
@@ -31,12 +33,16 @@ def paint(scene: Scene[State]) -> Image:
             icon, at = kit.upright(piece(COLOURS[seat], size), 46), box.right - 272 + 78 * size
             kit.counter(canvas, icon, daisy.spare(view.board, seat, size), (at - 12, box.centre[1]))
     pieces = {name: held for name, held in zip(PETALS, view.board, strict=True) if held}
-    kit.mark_places(canvas, SPOTS, pieces, trail="path")
+    kit.mark_places(canvas, SPOTS, pieces, trail="none")
     for name, held in pieces.items():
         x, y = SPOTS[name].centre
         canvas.centre(kit.upright(held, 92), (x, y - 10))
+    for start, end in pairwise(SPOTS[name].centre for name in scene.last_places):
+        canvas.arrow(kit.polar(start, 46, kit.bearing(start, end)), end, short=46)
+    for name, point in zip(PETALS, kit.ring(CENTRE, 178, len(PETALS)), strict=True):
+        canvas.put(kit.badge(name, NUMBER, kit.TEXT, 27), point)
     if not scene.outcome:
-        canvas.on_top(lambda: _heart(canvas, view))
+        _heart(canvas, view)
     return canvas.finish(None if view.sequencing or scene.outcome else f"Round {view.played // 2 + 1} of 3")
 
 
@@ -55,6 +61,7 @@ def _sequence(canvas: Canvas, box: Box, view: State, seat: int) -> None:
 
 def _heart(canvas: Canvas, view: State) -> None:
     x, y = CENTRE
+    canvas.put(kit.orb(HEART - 22, DISC), CENTRE)
     if view.sequencing:
         canvas.paragraph("Choose a sequence", Box.around(CENTRE, 170, 76), 30, weight="Bold", align="centre")
         return
@@ -86,11 +93,9 @@ def _flower(surface: Surface) -> None:
         art.polygon(outline, PETAL)
         art.line(outline, alpha(PETAL_EDGE, 0.8), 2.5, closed=True)
         art.circle(spot.centre, spot.radius, alpha(kit.INK, 0.42))
-    art.circle(CENTRE, HEART, Gradient(rgb("#6B3A1C"), rgb("#40220F")))
+    art.circle(CENTRE, HEART, DISC)
     scatter = Random(1)
     for radius, seeds in ((HEART - 3, 44), (HEART - 15, 38)):
         for seed in kit.ring(CENTRE, radius, seeds):
             art.circle(seed, scatter.uniform(4.5, 7), alpha(POLLEN, radius / HEART))
     surface.put(art.sprite())
-    for name, point in zip(PETALS, kit.ring(CENTRE, 198, len(PETALS)), strict=True):
-        surface.text(name, point, 38, weight="Bold", align="centre")
