@@ -1,6 +1,5 @@
 """The operator's settings, from `config.toml` and `DISCORD_TOKEN`."""
 
-import codecs
 import os
 import re
 import tomllib
@@ -11,6 +10,9 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from bot import text_files
+from bot.errors import CommandError
+
 DEFAULT_PATH = Path("config.toml")
 MOST_BYTES = 100_000
 
@@ -18,8 +20,8 @@ Count = Annotated[int, Meta(ge=1, le=100_000)]
 Seconds = Annotated[float, Meta(ge=0, le=60)]
 
 
-class ConfigError(Exception):
-    """One line that says what to mend. It never repeats a value, which could be the token."""
+class ConfigError(CommandError):
+    """It never repeats a value, which could be the token."""
 
 
 class Config(Struct, frozen=True):
@@ -38,7 +40,7 @@ class Config(Struct, frozen=True):
     cooldown_seconds: Seconds = 3
     live_board_seconds: Seconds = 1.5
     forget_server_after_days: Annotated[int, Meta(ge=1, le=3650)] = 30
-    health_host: str = "127.0.0.1"
+    health_host: Annotated[str, Meta(min_length=1)] = "127.0.0.1"
     health_port: Annotated[int, Meta(ge=0, le=65535)] = 0
 
     def __repr__(self) -> str:
@@ -54,7 +56,9 @@ def load(path: Path | None = None) -> Config:
     except msgspec.ValidationError as error:
         raise ConfigError(f"{file}: {_explained(error)}") from None
     token = os.environ.get("DISCORD_TOKEN", "").strip() or config.token
-    database = file.parent / Path(config.database).expanduser()
+    if not config.database.isprintable():
+        raise ConfigError(f"{file}: database has a backslash escape in it. Put the path in 'single' quotes.")
+    database = file.parent / os.path.expanduser(config.database)
     return msgspec.structs.replace(config, token=_tidy(token), database=str(database))
 
 
@@ -74,15 +78,13 @@ def _table(file: Path) -> dict[str, Any]:
     if len(raw) > MOST_BYTES:
         raise ConfigError(f"{file} is over {MOST_BYTES:,} bytes, so it is not a Parlor config.")
     try:
-        wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = raw.decode("utf-16" if wide else "utf-8-sig")
-        given = tomllib.loads(re.sub(r"\r+\n?", "\n", text))
-    except UnicodeDecodeError:
+        given = tomllib.loads(text_files.decode(raw))
+    except UnicodeError:
         raise ConfigError(f"{file} is not UTF-8 text. Save it again as UTF-8.") from None
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         tip = "Text needs straight quotes, and a Windows path 'single' ones."
         raise ConfigError(f"{file} is not valid TOML: {error}. {tip}") from None
-    data = {_key(file, key): value for key, value in given.items()}
+    data = {_key(file, key, value): value for key, value in given.items()}
     if len(data) < len(given):
         raise ConfigError(f"{file} sets a key twice, in different spellings.")
     if isinstance(data.get("log_level"), str):
@@ -90,11 +92,13 @@ def _table(file: Path) -> dict[str, Any]:
     return data
 
 
-def _key(file: Path, typed: str) -> str:
+def _key(file: Path, typed: str, value: object) -> str:
     key = typed.lower().replace("-", "_")
+    if isinstance(value, dict):
+        raise ConfigError(f"{file}: there are no sections. Remove the line [{typed[:24]}].")
     if key not in Config.__struct_fields__:
         nearest = get_close_matches(key, Config.__struct_fields__, 1, 0)[0]
-        raise ConfigError(f"{file}: there is no key {typed[:30]!r}. Did you mean {nearest!r}?")
+        raise ConfigError(f"{file}: there is no key {typed[:24]!r}. Did you mean {nearest!r}?")
     return key
 
 

@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
+from bot import metrics
 from bot.config import Config
 from bot.manager import handover, ratings
 from bot.manager.actor import Actor
@@ -90,6 +91,8 @@ class Tables:
         except asyncio.CancelledError:
             self.forget(table.id)
             raise
+        if match and before.started:
+            metrics.MOVES.inc(sum(e.position > before.match.position for e in match.log if e.step))
         return self._told(after)
 
     def _settled(

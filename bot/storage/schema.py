@@ -8,12 +8,14 @@ from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
 
+from bot.errors import CommandError
+
 APPLICATION_ID = int.from_bytes(b"PRLR")
 
 log = logging.getLogger(__name__)
 
 
-class DatabaseError(Exception):
+class DatabaseError(CommandError):
     """One line that says why a database cannot be used."""
 
 

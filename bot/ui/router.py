@@ -11,6 +11,7 @@ from typing import Any, Literal, TypeVar
 import discord
 import msgspec
 
+from bot import metrics
 from bot.manager.errors import BadMove, Refusal, WhichGame
 from bot.storage.database import NotSaved
 from bot.storage.tables import Repeated
@@ -108,9 +109,11 @@ async def answer(
 async def _acknowledge(call: Call, manner: Manner) -> bool:
     """A move counts even if this fails: its board is then the only answer."""
     interaction = call.interaction
+    metrics.INTERACTIONS.labels(interaction.type.name).inc()
     try:
         async with asyncio.timeout(REQUEST_SECONDS):
-            await interaction.response.defer(ephemeral=manner == "new", thinking=manner == "new")
+            with metrics.ACKNOWLEDGEMENT.time():
+                await interaction.response.defer(ephemeral=manner == "new", thinking=manner == "new")
     except FAILURES as error:
         log.warning("An interaction could not be acknowledged: %r", error)
         return isinstance(error, discord.HTTPException) and error.code == 40060

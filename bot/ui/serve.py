@@ -4,32 +4,72 @@ import asyncio
 import contextlib
 import logging
 import signal
+from collections.abc import Coroutine
+from typing import Any
 
 import discord
 
+from bot import health
 from bot.config import Config, ConfigError
+from bot.errors import CommandError, DiscordUnreachable
 from bot.ui.client import ParlorClient
+from bot.ui.outlet import FAILURES
 
 log = logging.getLogger(__name__)
 
+LOGIN_SECONDS = 120
+_AUTHENTICATION_FAILED = 4004
+_REFUSED = "Discord refused the token. Reset it on the Bot page and copy it again."
+
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
 
 async def serve(config: Config) -> None:
-    client = ParlorClient(config)
-    stop = asyncio.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        with contextlib.suppress(NotImplementedError):  # Windows has only Ctrl+C, which cancels this task.
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    async with client:
+    logging.getLogger(ParlorClient.__module__).setLevel(logging.INFO)  # It logs the invite link.
+    async with ParlorClient(config) as client:
         await client.open_parlor()
-        running, stopping = asyncio.create_task(client.start(config.token)), asyncio.create_task(stop.wait())
-        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
-        stopping.cancel()
-        if running.done():
-            try:
-                running.result()
-            except discord.LoginFailure:
-                raise ConfigError(
-                    "Discord refused the token. Reset it on the Bot page and copy it again."
-                ) from None
-        running.cancel()
+
+        def connected() -> bool:
+            return bool(client.shards) and not any(shard.is_closed() for shard in client.shards.values())
+
+        async with health.endpoints(config, client.parlor.db, connected):
+            await until_stopped(_stay_connected(client, config))
         log.info("Shutting down")
+
+
+async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
+    """Run `work` until it ends, or until SIGTERM or Ctrl+C cancels it."""
+    task = asyncio.create_task(work)
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with contextlib.suppress(NotImplementedError):  # Windows has only Ctrl+C, which cancels the caller.
+            asyncio.get_running_loop().add_signal_handler(number, task.cancel)
+    with contextlib.suppress(asyncio.CancelledError):
+        await task
+
+
+async def _stay_connected(client: ParlorClient, config: Config) -> None:
+    """Once it has logged in, discord.py reconnects by itself."""
+    try:
+        async with asyncio.timeout(LOGIN_SECONDS):
+            await client.login(config.token)
+        log.info("Logged in. The database is %s", config.database)
+        await client.connect()
+    except discord.LoginFailure:
+        raise ConfigError(_REFUSED) from None
+    except discord.ConnectionClosed as error:
+        if error.code == _AUTHENTICATION_FAILED:
+            raise ConfigError(_REFUSED) from None
+        raise CommandError(f"Discord closed the connection for good, with code {error.code}.") from None
+    except (*FAILURES, discord.GatewayNotFound) as error:
+        raise DiscordUnreachable(
+            f"Discord cannot be reached ({_cause(error)}). Check the network, and try again."
+        ) from None
+
+
+def _cause(error: Exception) -> str:
+    """Never the error's own text, which can quote the request."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}"
+    if isinstance(error, TimeoutError):
+        return "no answer"
+    return (isinstance(error, OSError) and error.strerror) or type(error).__name__

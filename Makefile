@@ -1,0 +1,51 @@
+# Every target sets up .venv for itself. `make run PYTHON=/path/to/python` chooses the interpreter.
+PYTHONS = $(or $(PYTHON),python3 python3.13 python3.12 python3.11 python3.14 python)
+BIN = .venv/bin
+# The variables hold pip's build environment to the pins as well; which of them does depends on its version.
+INSTALL = PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt \
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
+UV ?= uv
+
+.PHONY: run demo test check pins clean
+
+run: .venv/for-running ## The bot, or the demo if there is no token. ARGS go to the demo.
+	@exec $(BIN)/parlor demo --unless-token $(ARGS)
+
+demo: .venv/for-running
+	@exec $(BIN)/parlor demo $(ARGS)
+
+test: .venv/for-developing ## ARGS go to pytest.
+	$(BIN)/pytest -n auto $(ARGS)
+
+check: .venv/for-developing
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+pins: ## After changing a dependency in pyproject.toml. Needs uv.
+	$(UV) pip compile pyproject.toml --all-extras --universal --python-version 3.11 --quiet \
+		--no-annotate --custom-compile-command "make pins" --output-file constraints.txt
+
+clean:
+	rm -rf .venv dist .mypy_cache .pytest_cache .ruff_cache .import_linter_cache
+
+.venv/for-running: pyproject.toml constraints.txt .venv/made
+	@echo "Installing Parlor into .venv. The first time takes a minute."
+	@$(INSTALL) ".[demo]"
+	@touch $@
+
+.venv/for-developing: pyproject.toml constraints.txt .venv/made
+	@echo "Installing Parlor and its test tools into .venv. The first time takes a minute or two."
+	@$(INSTALL) ".[demo,dev]"
+	@touch $@ .venv/for-running
+
+.venv/made:
+	@for python in $(PYTHONS); do \
+		if $$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then \
+			$$python -m venv --clear .venv && touch $@; exit; \
+		fi; \
+	done; \
+	found=$$($(firstword $(PYTHONS)) --version 2>/dev/null || echo none); \
+	echo "Parlor needs Python 3.11 or later, and found $$found. Install one, or name it: make PYTHON=/path/to/python" >&2; \
+	exit 1

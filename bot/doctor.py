@@ -1,0 +1,127 @@
+"""`parlor doctor`. It changes no data and makes no network call, so it is safe while the bot runs."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal, NamedTuple, get_args
+
+from bot import config
+from bot.storage import inspection, schema
+from rules.kit.prose import count
+
+MEGABYTE = 2**20
+LEAST_FREE = 100 * MEGABYTE
+_RESTORE = "Restore a backup, as docs/running.md describes."
+
+
+class Finding(NamedTuple):
+    grade: Literal["ok", "note", "mend"]
+    """`mend` keeps the bot from running, or will."""
+    text: str
+
+
+def findings(config_path: Path | None) -> Iterator[Finding]:
+    try:
+        settings = config.load(config_path)
+    except config.ConfigError as error:
+        yield Finding("mend", f"Config: {error}")
+    else:
+        yield _config(config_path or config.DEFAULT_PATH)
+        yield _token(settings.token)
+        database = Path(settings.database)
+        yield from _database(database)
+        yield from _disk(database)
+    yield _fonts()
+    yield _webp()
+
+
+def _config(file: Path) -> Finding:
+    if not file.exists():
+        return Finding("ok", f"Config: there is no {file} here, so the defaults apply.")
+    return Finding("ok", f"Config: {file} is in order.")
+
+
+def _token(token: str) -> Finding:
+    if not token:
+        return Finding("mend", "Token: there is none. Set DISCORD_TOKEN, or `token` in config.toml.")
+    if not re.fullmatch(r"[^.]+\.[^.]+\.[^.]+", token):
+        return Finding(
+            "note", "Token: a bot's has three parts. Copy it from the Bot page; it is not the client secret."
+        )
+    return Finding("ok", "Token: it is set. Only starting the bot shows whether Discord accepts it.")
+
+
+def _database(path: Path) -> Iterator[Finding]:
+    newest = len(schema.migrations())
+    try:
+        version = schema.version(path)
+    except schema.DatabaseError as error:
+        yield Finding("mend", f"Database: {error}")
+        return
+    if not version:
+        yield Finding("ok", f"Database: {path} will be made at the first start.")
+        return
+    upgrade = f" The next start copies it, then moves it to version {newest}." * (version < newest)
+    yield Finding("ok", f"Database: {path} has version {version}.{upgrade}")
+    try:
+        if damage := inspection.damage(path):
+            yield Finding("mend", f"Integrity: the database is damaged ({damage}). {_RESTORE}")
+            return
+        yield Finding("ok", "Integrity: SQLite finds no damage.")
+        yield _set_aside(inspection.set_aside(path))
+    except schema.DatabaseError as error:
+        yield Finding("mend", f"Integrity: {error} {_RESTORE}")
+
+
+def _set_aside(games: dict[int, str]) -> Finding:
+    if not games:
+        return Finding("ok", "Games: none is set aside.")
+    listed = "; ".join(f"#{number} ({reason[:100]})" for number, reason in list(games.items())[:5])
+    return Finding(
+        "note",
+        f"Games: {count(len(games), 'game')} set aside as unreadable: {listed}. "
+        "Each start tries them again, so upgrade Parlor or report the reason as a bug.",
+    )
+
+
+def _disk(database: Path) -> Iterator[Finding]:
+    folder = next(each for each in database.resolve().parents if os.path.exists(each))
+    files = [each for each in inspection.files_of(database) if os.path.exists(each)]
+    closed = [each for each in (folder, *files) if not os.access(each, os.W_OK)]
+    if closed or not folder.is_dir():
+        yield Finding(
+            "mend",
+            f"Writing: this user cannot write to {(closed or [folder])[0]}. "
+            "Change its owner, or choose another `database`.",
+        )
+    else:
+        yield Finding("ok", f"Writing: this user can write in {folder}.")
+    free, needed = shutil.disk_usage(folder).free, LEAST_FREE + sum(each.stat().st_size for each in files)
+    space = f"Space: {free // MEGABYTE:,} MB is free."
+    if free < needed:
+        yield Finding("mend", f"{space} Make it {needed // MEGABYTE:,} MB, for new games and one backup.")
+    else:
+        yield Finding("ok", space)
+
+
+def _fonts() -> Finding:
+    try:
+        from render.kit.fonts import Weight, font
+
+        for weight in get_args(Weight):
+            font(20, weight).getmask("Parlor")
+    except (ImportError, OSError) as error:
+        return Finding("mend", f"Fonts: they cannot be loaded ({error}). Install Parlor again.")
+    return Finding("ok", "Fonts: they load and draw.")
+
+
+def _webp() -> Finding:
+    from PIL import features
+
+    if features.check("webp"):
+        return Finding("ok", "Pictures: boards go as WebP.")
+    return Finding(
+        "note", "Pictures: this Pillow has no WebP, so boards go as larger PNGs. Pillow's own wheels have it."
+    )

@@ -1,0 +1,69 @@
+"""What an operator does to the database from outside. All of it only reads, and is safe while the bot runs."""
+
+import shutil
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.storage import schema
+from bot.storage.database import Database
+from bot.storage.schema import DatabaseError
+
+_COMPANIONS = ("", "-wal", "-shm", "-journal", ".lock")
+_COUNTS = """SELECT (SELECT count(*) FROM tables WHERE open), (SELECT count(*) FROM owed),
+    (SELECT count(*) FROM tables WHERE set_aside IS NOT NULL)"""
+
+
+class Counts(NamedTuple):
+    open: int
+    owed: int
+    set_aside: int
+
+
+async def counts(db: Database) -> Counts:
+    return Counts(*(await db.read(_COUNTS))[0])
+
+
+def files_of(path: Path) -> list[Path]:
+    return [Path(f"{path.resolve()}{ending}") for ending in _COMPANIONS]
+
+
+def damage(path: Path) -> str | None:
+    """The first fault that SQLite finds."""
+    with schema.explained(path), schema.reading(path) as db:
+        (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
+        if verdict != "ok":
+            return str(verdict).splitlines()[-1]
+        orphan = db.execute("PRAGMA foreign_key_check").fetchone()
+        return f"a row of {orphan[0]} belongs to no game" if orphan else None
+
+
+def set_aside(path: Path) -> dict[int, str]:
+    """The games that the bot could not read, with the reasons."""
+    with schema.explained(path), schema.reading(path) as db:
+        return dict(db.execute("SELECT id, set_aside FROM tables WHERE set_aside IS NOT NULL ORDER BY id"))
+
+
+def back_up(path: Path, target: Path) -> None:
+    """The only file that it will replace is an earlier backup."""
+    if not schema.version(path):
+        raise DatabaseError(f"There is no database at {path}. Name the bot's config with --config.")
+    try:
+        if {target.resolve(), Path(f"{target.resolve()}.partial")} & set(files_of(path)):
+            raise DatabaseError(f"{target} is part of the live database. Choose another name.")
+        if target.is_dir() or not target.parent.is_dir():
+            raise DatabaseError(f"{target} cannot be written. Name a file in a folder that exists.")
+        if target.exists() and not _is_backup(target):
+            raise DatabaseError(f"{target} exists and is not a Parlor backup. Choose another name.")
+        schema.backup(path, target)
+        shutil.copymode(path, target)
+    except OSError as error:
+        raise DatabaseError(f"{target} cannot be written: {error.strerror}.") from None
+
+
+def _is_backup(path: Path) -> bool:
+    """A database that a bot has ever opened is in WAL mode, which shows in its header."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        header = file.read(72)
+    return not header or (int.from_bytes(header[68:]) == schema.APPLICATION_ID and header[18] == 1)
