@@ -1,0 +1,143 @@
+"""Paying a debt piece by piece, making change, and the knock-outs that follow."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+
+from msgspec.structs import replace
+
+from rules.game import Event
+from rules.games.pyramid_sham_bo.state import Debt, Hand, State, owner
+from rules.kit.prose import listing
+from rules.kit.pyramids import SEAT_COLOURS, Piece, name_of, pips, size_of
+from rules.kit.seats import others
+from rules.kit.tuples import without
+from rules.step import Step, seat_word, who
+
+Told = tuple[State, list[Event]]
+
+
+def ways(state: State) -> list[Step]:
+    """The next moves that settle the first debt: exactly, else with the payee's change, else a third's."""
+    debt = state.debts[0]
+    payer, payee, owed = state.hands[debt.payer], state.hands[debt.payee], debt.owed
+    if owed in _sums(payer):
+        return [("pay", piece) for piece in _towards(payer, owed)]
+    if -owed in _sums(payee):
+        return [("change", piece) for piece in _towards(payee, -owed)]
+    useful = [piece for piece in payer if _payable(without(payer, piece), payee, owed - size_of(piece))]
+    return [("pay", piece) for piece in useful] or list(_swaps(state))
+
+
+def obvious(state: State, steps: list[Step]) -> Step:
+    """Big pieces first. Whoever decides keeps their own colour, then those of the richest players."""
+    decider, scores = state.decider, state.scores
+
+    def merit(step: Step) -> tuple[int, int]:
+        piece = step[1]
+        safety = sum(scores) if owner(piece) == decider else scores[owner(piece)]
+        return size_of(piece), -safety if state.holder(piece) == decider else safety
+
+    return max(steps, key=merit)
+
+
+def moved(state: State, step: Step) -> Told:
+    """After one of `ways`."""
+    debt, (verb, piece, *smaller) = state.debts[0], step
+    giver = state.holder(piece)
+    if verb == "swap":
+        third = state.holder(smaller[0])
+        text = f"{who(third)} changes {who(giver)}'s {name_of(piece)} for {_pieces(smaller)}."
+        return _given(_given(state, [piece], third), smaller, giver), [Event(text, (piece, *smaller))]
+    taker, paid = (debt.payee, size_of(piece)) if verb == "pay" else (debt.payer, -size_of(piece))
+    why = " in change" if verb == "change" else " as a bonus" * debt.bonus
+    text = f"{who(giver)} gives {who(taker)} a {name_of(piece)}{why}."
+    return _owing(_given(state, [piece], taker), debt.owed - paid), [Event(text, (piece,))]
+
+
+def settled(state: State, *, obviously: bool = False) -> Told:
+    """Pay on until the debts are cleared, or a player who picks their own pieces has a choice."""
+    events: list[Event] = []
+    while state.debts:
+        debt = state.debts[0]
+        if not debt.owed:
+            state, told = _closed(state)
+        elif debt.owed > state.scores[debt.payer]:
+            state, told = _owing(state, state.scores[debt.payer]), []
+        elif not (steps := ways(state)):
+            short = f"Nobody can make change, so {who(debt.payer)} is let off a pip."
+            state, told = _owing(state, debt.owed - 1), [Event(short)]
+        elif not obviously and _asks(state, steps):
+            break
+        else:
+            state, told = moved(state, obvious(state, steps))
+        events += told
+    return state, events
+
+
+def _asks(state: State, steps: list[Step]) -> bool:
+    owed = state.debts[0].owed
+    all_must_go = pips(step[1] for step in steps) == abs(owed) and steps[0][0] != "swap"
+    return state.decider in state.manual and len(steps) > 1 and not all_must_go and not state.showdown
+
+
+def _closed(state: State) -> Told:
+    """Strike off a paid debt. Only a loser who is cleaned out by the fee itself earns the winner a bonus."""
+    debt, debts = state.debts[0], state.debts[1:]
+    if not debt.bonus and not state.hands[debt.payer]:
+        debts = tuple(Debt(seat, debt.payee, 1, bonus=True) for seat in others(debt.payee, len(state.hands)))
+    events = []
+    while broke := [seat for seat in state.left if not state.hands[seat]]:
+        hands = tuple(tuple(piece for piece in hand if owner(piece) not in broke) for hand in state.hands)
+        state = replace(state, hands=hands, out=(*state.out, *broke))
+        events += [
+            Event(f"{who(seat)} is out, and {SEAT_COLOURS[seat]} leaves the game.", (seat_word(seat),))
+            for seat in broke
+        ]
+    standing = tuple(each for each in debts if each.payer in state.left and each.payee in state.left)
+    return replace(state, debts=standing), events
+
+
+def _swaps(state: State) -> Iterator[Step]:
+    """An uninvolved player breaks a piece of either side's into smaller ones."""
+    debt = state.debts[0]
+    for piece in state.hands[debt.payer] + state.hands[debt.payee]:
+        for third in (seat for seat in state.left if seat not in (debt.payer, debt.payee)):
+            for smaller in _breaking(state.hands[third], size_of(piece)):
+                hands = _given(_given(state, [piece], third), smaller, state.holder(piece)).hands
+                if _payable(hands[debt.payer], hands[debt.payee], debt.owed):
+                    yield ("swap", piece, *smaller)
+
+
+def _breaking(hand: Hand, size: int) -> list[Hand]:
+    smaller = [piece for piece in hand if size_of(piece) < size]
+    return [group for number in (2, 3) for group in combinations(smaller, number) if pips(group) == size]
+
+
+def _sums(hand: Hand) -> set[int]:
+    sums = {0}
+    for size in map(size_of, hand):
+        sums |= {each + size for each in sums}
+    return sums
+
+
+def _towards(hand: Hand, amount: int) -> list[Piece]:
+    """The pieces that are part of some exact payment."""
+    return [piece for piece in hand if amount - size_of(piece) in _sums(without(hand, piece))]
+
+
+def _payable(payer: Hand, payee: Hand, owed: int) -> bool:
+    return not _sums(payee).isdisjoint(paid - owed for paid in _sums(payer))
+
+
+def _owing(state: State, owed: int) -> State:
+    return replace(state, debts=(replace(state.debts[0], owed=owed), *state.debts[1:]))
+
+
+def _given(state: State, pieces: Iterable[Piece], taker: int) -> State:
+    hands = [set(hand).difference(pieces) for hand in state.hands]
+    hands[taker].update(pieces)
+    return replace(state, hands=tuple(tuple(sorted(hand)) for hand in hands))
+
+
+def _pieces(pieces: Iterable[Piece]) -> str:
+    return listing(f"a {name_of(piece)}" for piece in pieces)
