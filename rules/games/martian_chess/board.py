@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from operator import itemgetter
 
 from msgspec import Struct
 
@@ -50,6 +51,8 @@ class Layout:
         places = map(grid.place, grid.squares)
         self.owner = tuple(quadrants.index((file // ZONE, rank // ZONE)) for file, rank in places)
         self.zones = [tuple(at for at in grid.squares if self.owner[at] == seat) for seat in range(players)]
+        self.held = [itemgetter(*zone) for zone in self.zones]
+        """For each seat, picks its zone out of a board."""
         self.lines = {
             piece: [[line for way in ways if (line := grid.ray(at, way)[:reach])] for at in grid.squares]
             for piece, (ways, reach) in _WAYS.items()
@@ -66,7 +69,7 @@ class Layout:
     def moves(self, board: Sequence[int], seat: int, barred: Move | None) -> list[Move]:
         """Moves, captures and field promotions. A merger's pips add up, and must make a piece one lacks."""
         owner, zone, found = self.owner, self.zones[seat], []
-        held = [board[at] for at in zone]
+        held = self.held[seat](board)
         for start, piece in zip(zone, held, strict=True):
             if not piece:
                 continue

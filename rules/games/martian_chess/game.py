@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.chance import Chance
-from rules.game import Applied, Event, Game, Outcome
-from rules.games.martian_chess import wording
+from rules.game import Applied, Effort, Event, Game, Outcome
+from rules.games.martian_chess import search, wording
 from rules.games.martian_chess.board import EMPTY, NAMES, State, layout
 from rules.info import Info, Options
 from rules.kit.prose import count
@@ -99,6 +99,12 @@ class MartianChess(Game[State]):
     def evaluate(self, state: State, seat: int) -> float:
         return win_chance(state.scores, seat, scale=4)
 
+    def plan(self, view: State, seat: int, effort: Effort, chance: Chance) -> Sequence[Step]:
+        if search.wants_clock(view, seat):
+            return [CLOCK]
+        move, names = search.best_move(view, seat, effort, chance), layout(view.players).grid.names
+        return [(names[move[0]], names[move[1]]) if move else PASS]
+
 
 def _moved(state: State, seat: int, step: Step) -> Applied[State]:
     board = layout(state.players)
@@ -114,7 +120,7 @@ def _moved(state: State, seat: int, step: Step) -> Applied[State]:
         text += f", merges into a {NAMES[piece + other]}"
     barred = (end, start) if crosses and state.players == 2 else None
     moved = replace(state, board=tuple(squares), captured=captured, barred=barred)
-    emptied = crosses and not any(squares[at] for at in board.zones[seat])
+    emptied = crosses and not any(board.held[seat](squares))
     return _handed_over(moved, bool(other and crosses), emptied), [Event(f"{text}.", step)]
 
 

@@ -1,0 +1,184 @@
+"""The computer player: alpha-beta for two, and for four a search in which each seat takes what it can."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from rules.chance import Chance
+from rules.game import Effort
+from rules.games.martian_chess.board import EMPTY, Move, State, layout
+from rules.kit.seats import leaders, next_seat
+from rules.kit.tuples import put
+
+_WIN = 1000
+_LISTINGS_A_POSITION = 4
+"""Listing moves here is this much cheaper than a position is in the general search."""
+_TURNS_EACH_BEFORE_CLOCK = {"ahead": 20, "level": 60}
+
+
+class Style(NamedTuple):
+    depths: range
+    """The moves that each round looks past its own. From 1 up, it also follows every exchange to its end."""
+    whim: float
+    """Up to this many points are added to each move at random."""
+
+
+_STYLES = {"easy": Style(range(1), 2.5), "normal": Style(range(2), 1.3), "hard": Style(range(12), 0)}
+
+
+class _OutOfTimeError(Exception):
+    pass
+
+
+def wants_clock(state: State, seat: int) -> bool:
+    """A leader starts the clock once the game drags, so that every game ends."""
+    best = leaders(state.scores)
+    patience = _TURNS_EACH_BEFORE_CLOCK["ahead" if len(best) == 1 else "level"]
+    return state.clock is None and seat in best and state.turn > patience * state.players
+
+
+def best_move(state: State, seat: int, effort: Effort, chance: Chance) -> Move | None:
+    moves = layout(state.players).moves(state.board, seat, state.barred)
+    if len(moves) < 2:
+        return next(iter(moves), None)
+    style, search = _STYLES[effort.level], (_Duel if state.players == 2 else _Crowd)(state, seat, effort)
+    chance.shuffle(moves)
+    whims = {move: chance.uniform(0, style.whim) for move in moves}
+    with suppress(_OutOfTimeError):
+        for depth in style.depths:
+            best, worths = -math.inf, []
+            for move in list(moves):
+                worths.append(search.worth(move, depth, best - whims[move]) + whims[move])
+                if worths[-1] > best:
+                    best = worths[-1]
+                    moves.remove(move)
+                    moves.insert(0, move)
+            if best > _WIN / 2 or sum(worth > -_WIN / 2 for worth in worths) < 2:
+                break
+    return moves[0]
+
+
+class _Search:
+    def __init__(self, state: State, seat: int, effort: Effort) -> None:
+        self.state, self.seat, self.effort = state, seat, effort
+        self.layout, self.listings = layout(state.players), 0
+        self.clock = state.clock or math.inf
+
+    def moves(self, board: Sequence[int], seat: int, barred: Move | None) -> list[Move]:
+        self.listings += 1
+        if not self.listings % _LISTINGS_A_POSITION and not self.effort.allows():
+            raise _OutOfTimeError
+        return self.layout.moves(board, seat, barred)
+
+    def captures(self, board: Sequence[int], seat: int, moves: list[Move]) -> list[Move]:
+        """The richest first, and then those that hand over the least."""
+        owner = self.layout.owner
+        found = [move for move in moves if board[move[1]] and owner[move[1]] != seat]
+        return sorted(found, key=lambda move: board[move[0]] - 4 * board[move[1]])
+
+    def after(self, board: Sequence[int], seat: int, move: Move) -> tuple[list[int], int, bool]:
+        """The board, the points taken, and whether the seat's zone is now empty."""
+        (start, end), moved = move, list(board)
+        moved[start] = EMPTY
+        if self.layout.owner[end] == seat:
+            moved[end] += board[start]
+            return moved, 0, False
+        moved[end] = board[start]
+        return moved, board[end], not any(self.layout.held[seat](moved))
+
+
+class _Duel(_Search):
+    """Negamax on the lead in points."""
+
+    def __init__(self, state: State, seat: int, effort: Effort) -> None:
+        super().__init__(state, seat, effort)
+        self.refutations: Counter[Move] = Counter()
+
+    def worth(self, move: Move, depth: int, low: float) -> float:
+        state, seat = self.state, self.seat
+        lead = state.scores[seat] - state.scores[1 - seat]
+        return self._played(state.board, seat, move, lead, self.clock, depth or None, low, math.inf)
+
+    def _played(
+        self,
+        board: Sequence[int],
+        seat: int,
+        move: Move,
+        lead: int,
+        clock: float,
+        depth: int | None,
+        low: float,
+        high: float,
+    ) -> float:
+        """To the mover. With no `depth`, not even an exchange is followed."""
+        board, taken, emptied = self.after(board, seat, move)
+        lead, clock = lead + taken, math.inf if taken else clock - 1
+        if emptied or not clock:
+            return math.copysign(_WIN + (depth or 0), lead) if lead or emptied else 0
+        if depth is None:
+            return lead
+        barred = (move[1], move[0]) if self.layout.owner[move[1]] != seat else None
+        return -self._best(board, 1 - seat, barred, -lead, clock, depth, -high, -low)
+
+    def _best(
+        self,
+        board: Sequence[int],
+        seat: int,
+        barred: Move | None,
+        lead: int,
+        clock: float,
+        depth: int,
+        low: float,
+        high: float,
+    ) -> float:
+        """At depth 0 the seat only captures, or leaves things as they are."""
+        if not depth and lead >= high:
+            return lead
+        moves = self.moves(board, seat, barred)
+        tries = self.captures(board, seat, moves)
+        if depth:
+            tries += sorted(set(moves).difference(tries), key=self.refutations.__getitem__, reverse=True)
+        best = -math.inf if depth and tries else lead
+        for move in tries:
+            worth = self._played(board, seat, move, lead, clock, max(depth - 1, 0), max(low, best), high)
+            best = max(best, worth)
+            if best >= high:
+                self.refutations[move] += depth * depth
+                break
+        return best
+
+
+class _Crowd(_Search):
+    """After the move, each seat in turn makes the capture that suits it best, or none."""
+
+    def worth(self, move: Move, depth: int, low: float) -> float:
+        return self._played(self.state.board, self.seat, move, self.state.scores, self.clock, depth)[
+            self.seat
+        ]
+
+    def _played(
+        self,
+        board: Sequence[int],
+        seat: int,
+        move: Move | None,
+        scores: tuple[int, ...],
+        clock: float,
+        depth: int,
+    ) -> Sequence[float]:
+        """The worth to every seat."""
+        board, taken, emptied = self.after(board, seat, move) if move else (board, 0, False)
+        scores, clock = put(scores, seat, scores[seat] + taken), math.inf if taken else clock - 1
+        if emptied or not clock:
+            best = leaders(scores)
+            winner = best[0] if len(best) == 1 else seat if emptied else None
+            return [0 if winner is None else _WIN if each == winner else -_WIN for each in range(len(scores))]
+        if not depth:
+            second, first = sorted(scores)[-2:]
+            mean = sum(scores) / len(scores)
+            return [2 * score - mean - (second if score == first else first) for score in scores]
+        up = next_seat(seat, len(scores))
+        tries = [None, *self.captures(board, up, self.moves(board, up, None))]
+        ends = (self._played(board, up, each, scores, clock, depth - 1) for each in tries)
+        return max(ends, key=lambda worths: worths[up])
