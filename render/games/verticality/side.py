@@ -1,0 +1,65 @@
+"""A tower from the south, with each level's lean."""
+
+from collections.abc import Sequence
+
+from render import kit
+from render.kit import Box, Canvas, Gradient, rgb
+from render.kit.pyramids import TALL
+from rules.games.verticality.statics import BASE, CARD, Floor, levels
+from rules.games.verticality.towers import Tower
+from rules.kit.pyramids import LARGE, piece
+
+PAPER = Gradient(kit.WHITE, rgb("#B9BCCB"))
+DANGER = rgb("#FF6B7A")
+STEEP = 0.7
+"""The lean from which a level is shown in red."""
+_WIDEST = 340
+_UNITS = (72, 60, 50, 42, 34, 26, 20, 14)
+_THICKNESS, _GAUGE = 4, 68
+
+
+def draw_side(canvas: Canvas, box: Box, tower: Tower, colour: str, tallest: Sequence[Floor]) -> None:
+    """Towers side by side share the scale that fits the `tallest`."""
+    box = box.inset(max(0, box.width - _WIDEST) / 2, 0)
+    room = box.trim(left=8, right=_GAUGE)
+    xs = [x for floor in tower.floors for x, _ in floor.tips] or [0]
+    unit = next((unit for unit in _UNITS if _fits(room, tallest, unit)), _UNITS[-1])
+    scale, axis = unit / BASE[LARGE], (min(xs) + max(xs)) / 2
+
+    def across(x: float, half: float) -> float:
+        return min(max(room.centre[0] + (x - axis) * scale, box.left + half + 2), room.right - half + 10)
+
+    ground, labelled = box.bottom, box.bottom + 26
+    leans = [level.lean for level in levels(tower.floors)]
+    for number, floor in enumerate(tower.floors):
+        sprite = kit.upright(piece(colour, floor.size), unit, marked=unit >= 42)
+        for x, _ in sorted(floor.tips, key=lambda tip: -tip[1]):
+            canvas.put(kit.dimmed(sprite, 0.45) if tower.fallen else sprite, (across(x, unit / 2), ground))
+        rise = _rise(floor, unit)
+        ground -= rise
+        if floor.card:
+            width = round(CARD[0] * scale)
+            card = Box(across(floor.card[0], width / 2) - width / 2, ground, width, _THICKNESS)
+            canvas.panel(card, kit.FAINT if tower.fallen else PAPER, None, radius=1)
+            if labelled - (level := ground + rise / 2) >= 24:
+                text, labelled = f"{leans[number]:.0%}" if leans[number] < 1 else "✗", level
+                canvas.text(
+                    text,
+                    (box.right - 6, level),
+                    26,
+                    DANGER if leans[number] >= STEEP else kit.TEXT,
+                    align="right",
+                )
+    if tower.fallen:
+        canvas.put(
+            kit.pill("fallen", kit.INK, DANGER, DANGER), (room.centre[0], max(ground - 30, box.top + 20))
+        )
+
+
+def _rise(floor: Floor, unit: int) -> float:
+    return TALL * unit * BASE[floor.size] / BASE[LARGE] + min(_THICKNESS, unit / 12)
+
+
+def _fits(room: Box, floors: Sequence[Floor], unit: int) -> bool:
+    wide = CARD[0] * unit / BASE[LARGE]
+    return wide <= room.width + 14 and sum(_rise(floor, unit) for floor in floors) <= room.height
