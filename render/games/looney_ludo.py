@@ -10,9 +10,9 @@ from rules.games.looney_ludo.actions import open_actions
 from rules.games.looney_ludo.boards import CELLS, CENTRE, SIDE, arrows, home, laid, layout, offset
 from rules.games.looney_ludo.state import TOP, State
 from rules.games.looney_ludo.wording import MEANINGS
-from rules.kit.cards import spot_named
 from rules.kit.prose import count
 from rules.kit.pyramids import SEAT_COLOURS
+from rules.kit.tiles import spot_named
 
 WIDEST, DICE, RIM = 144, 104, 52
 BAIZE = Gradient(rgb("#221D33"), rgb("#171425"))

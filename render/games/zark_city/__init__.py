@@ -10,8 +10,8 @@ from render.kit import Art, Box, Canvas, Gradient, Surface, alpha, rgb
 from render.scene import Scene
 from rules.games.zark_city.deck import face
 from rules.games.zark_city.state import Lot, State, own
-from rules.kit.cards import Spot, spot_named
 from rules.kit.pyramids import SEAT_COLOURS, SIZES
+from rules.kit.tiles import Spot, spot_named
 
 SPARES, HAND, WIDEST, RIM = 40, 150, 200, 46
 HEIGHTS = (340, 520, 700)

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from rules.games.looney_ludo.boards import Board, laid
 from rules.games.looney_ludo.state import NESTS, TURNS, State, costs
-from rules.kit.cards import landings, spot_named
 from rules.kit.dice import WILD
 from rules.kit.grid import ORTHOGONAL
 from rules.kit.pyramids import SEAT_COLOURS, Piece, size_of
+from rules.kit.tiles import landings, spot_named
 from rules.kit.tuples import put
 from rules.step import Step
 

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from rules.kit.cards import Spot, around
 from rules.kit.graphs import distances
 from rules.kit.grid import ORTHOGONAL, Direction
 from rules.kit.pyramids import SEAT_COLOURS
+from rules.kit.tiles import Spot, around
 
 SIDE, CELLS, CENTRE = 3, 9, 4
 COMPASS = "NESW"

@@ -12,11 +12,11 @@ from rules.games.looney_ludo.actions import ACTIONS, acted, action_steps, may_re
 from rules.games.looney_ludo.boards import layout
 from rules.games.looney_ludo.state import TOP, State, costs, points_from_home, set_up
 from rules.info import Info, Options
-from rules.kit.cards import spelt_apart
 from rules.kit.dice import PIPS_DIE, TREEHOUSE_DIE
 from rules.kit.prose import count
 from rules.kit.pyramids import SEAT_COLOURS, name_of
 from rules.kit.seats import next_seat, win_chance
+from rules.kit.tiles import spelt_apart
 from rules.kit.tuples import without
 from rules.step import END, Step, who
 

@@ -3,11 +3,11 @@
 from rules.games.looney_ludo.actions import ACTIONS, STAY, may_reroll, movable, open_actions
 from rules.games.looney_ludo.boards import CELLS, COMPASS, arrows, home, laid, layout
 from rules.games.looney_ludo.state import TIP_POINTS, TOP, TURNS, State, costs
-from rules.kit.cards import landings, spot_named, spot_phrase, with_spot_word
 from rules.kit.dice import WILD
 from rules.kit.grid import ORTHOGONAL
 from rules.kit.prose import count
 from rules.kit.pyramids import SEAT_COLOURS, SIZE_BY_NAME, name_of, piece, size_of
+from rules.kit.tiles import landings, spot_named, spot_phrase, with_spot_word
 from rules.step import Step, who
 
 MEANINGS = {

@@ -10,10 +10,10 @@ from rules.game import Applied, Event
 from rules.games.zark_city.dealing import drawn
 from rules.games.zark_city.deck import Card, face, is_number, name, payments, worth
 from rules.games.zark_city.state import SEAT_OF, Lot, State, own
-from rules.kit.cards import Spot, around, free_spots, landings, spot_named
 from rules.kit.grid import EVERY_WAY
 from rules.kit.prose import listing
 from rules.kit.pyramids import LARGE, SIZE_NAMES, SMALL, name_of, size_of
+from rules.kit.tiles import Spot, around, free_spots, landings, spot_named
 from rules.kit.tuples import without
 from rules.step import Step, who
 

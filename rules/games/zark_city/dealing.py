@@ -6,10 +6,10 @@ from rules.chance import Chance
 from rules.game import Applied, Event
 from rules.games.zark_city.deck import HIDDEN, Card, is_number, name, rank
 from rules.games.zark_city.state import Lot, Phase, State, own
-from rules.kit.cards import Spot
 from rules.kit.prose import count, listing
 from rules.kit.pyramids import SMALL
 from rules.kit.seats import leaders, next_seat
+from rules.kit.tiles import Spot
 from rules.kit.tuples import put, without
 from rules.step import who
 

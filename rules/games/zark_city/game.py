@@ -12,10 +12,10 @@ from rules.games.zark_city.deck import is_number, name
 from rules.games.zark_city.prospects import prospects
 from rules.games.zark_city.state import EACH_SIZE, HAND_LIMIT, State
 from rules.info import Info, Option, Options
-from rules.kit.cards import free_spots, spelt_apart, spot_named
 from rules.kit.prose import listing
 from rules.kit.pyramids import SEAT_COLOURS, trios
 from rules.kit.seats import next_seat, win_chance
+from rules.kit.tiles import free_spots, spelt_apart, spot_named
 from rules.step import Step, who
 
 DRAW: Step = ("draw",)

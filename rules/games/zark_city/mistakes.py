@@ -3,10 +3,10 @@
 from rules.games.zark_city.actions import in_range
 from rules.games.zark_city.deck import POINTS, face, is_number, name, worth
 from rules.games.zark_city.state import SEAT_OF, State
-from rules.kit.cards import landings, spot_named
 from rules.kit.grid import EVERY_WAY
 from rules.kit.prose import count
 from rules.kit.pyramids import LARGE, SIZE_NAMES, SMALL, name_of, size_of
+from rules.kit.tiles import landings, spot_named
 from rules.step import Step
 
 OPTIONS = ("build", "move", "spawn", "grow", "convert", "demolish", "fly", "hatch")

@@ -9,8 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.games.zark_city.deck import STANDARD_DECK, ZARK_DECK, Card, completions, ordered
-from rules.kit.cards import Spot, around
 from rules.kit.pyramids import SEAT_COLOURS, SIZES, Piece, piece
+from rules.kit.tiles import Spot, around
 from rules.kit.tuples import put
 
 EACH_SIZE, HAND_LIMIT = 3, 6

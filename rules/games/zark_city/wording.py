@@ -2,9 +2,9 @@
 
 from rules.games.zark_city.deck import FACES, HIDDEN, NUMBERS, POINTS, SUITS, Card, name
 from rules.games.zark_city.state import HAND_LIMIT, SEAT_OF, State, own
-from rules.kit.cards import side_and_name, spot_phrase, with_spot_word
 from rules.kit.prose import count, listing
 from rules.kit.pyramids import SEAT_COLOURS, SIZE_BY_NAME, SIZE_NAMES, SIZES, name_of, size_of
+from rules.kit.tiles import side_and_name, spot_phrase, with_spot_word
 from rules.step import Step, who
 
 _WHERE = "Where does it go?"
