@@ -72,7 +72,7 @@ class Parser(Generic[S]):
     def _readings(self, typed: Step) -> Iterator[list[Step]]:
         """What the words may mean, plainest first. A group has a reading for each verb that fits."""
         seen: set[Step] = set()
-        for words in (typed, spelling.with_seats(typed, self.names)):
+        for words in (typed, spelling.with_seats(typed, self.names, self.game.verbs)):
             words = spelling.without_fillers(words, self._vocabulary)
             apart = spelling.with_squares_apart(words)
             pieces = (spelling.with_pieces(apart), spelling.with_pieces(apart, by_pips=True))

@@ -99,6 +99,8 @@ def _decoded(text: str | bytes) -> dict[str, Any]:
     if len(text) > MOST_CHARACTERS:
         raise RecordError(f"The record is too large: {len(text):,} characters, over {MOST_CHARACTERS:,}.")
     raw = (text.encode(errors="replace") if isinstance(text, str) else text).removeprefix(b"\xef\xbb\xbf")
+    if b'"PARLOR":' in raw[:100] and raw.isupper():
+        raw = raw.lower()
     try:
         data = msgspec.json.decode(raw)
     except (msgspec.DecodeError, RecursionError, UnicodeDecodeError) as error:

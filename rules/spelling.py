@@ -58,11 +58,11 @@ def with_pieces(words: Step, *, by_pips: bool = False) -> Step:
     return tuple(folded)
 
 
-def with_seats(words: Step, names: Sequence[str]) -> Step:
-    """A player's name is the word for their seat, unless two players share it."""
+def with_seats(words: Step, names: Sequence[str], verbs: Container[str]) -> Step:
+    """A player's name is the word for their seat, unless it is a verb or two players share it."""
     spelt = [split(name) for name in names]
     for seat, name in sorted(enumerate(spelt), key=lambda pair: -len(pair[1])):
-        if not name or spelt.count(name) > 1:
+        if not name or " ".join(name) in verbs or spelt.count(name) > 1:
             continue
         for start in reversed(range(len(words))):
             if words[start : start + len(name)] == name:

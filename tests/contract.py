@@ -111,7 +111,8 @@ def check_secrets(match, watcher, chance):
     for seat in match.to_act:
         if seat == watcher:
             assert list(game.steps(twin, seat)) == list(match.steps(seat))
-        common = [step for step in match.steps(seat) if step in game.steps(twin, seat)]
+        in_twin = set(game.steps(twin, seat))
+        common = [step for step in match.steps(seat) if step in in_twin]
         for step in chance.sample(common, min(len(common), 8)):
             if not match.is_final(step, seat) and not game.final(game.view(twin, seat), seat, step):
                 real, other = (_seen(game, state, seat, step, watcher) for state in (match.state, twin))

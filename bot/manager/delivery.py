@@ -164,15 +164,17 @@ class Delivery:
     async def _notice(self, sitting: Sitting, board: Board) -> Notice:
         table = sitting.table
         if not sitting.started:
-            return Notice(sitting, as_lobby=True, pings=table.invited if board.post == 0 else ())
+            return Notice(sitting, as_lobby=True, pings=table.invited if board.post == 0 or table.post == 1 else ())
         seated = {seat.person.id: seat for seat in table.seats if seat.person}
         settings = await people.user_settings(self._tables.db, seated)
+        # An edit names the people of its post again: that pings nobody, and keeps the message highlighted.
+        told = min(board.post, table.post - 1)
         pings = [
             user_id
             for user_id, seat in seated.items()
-            if seat.called > board.post and self._may_ping(settings[user_id], seat.reminded)
+            if seat.called > told and self._may_ping(settings[user_id], seat.reminded)
         ]
-        pings += [table.offer.user_id] if table.offer and table.offer.post > board.post else []
+        pings += [table.offer.user_id] if table.offer and table.offer.post > told else []
         return Notice(
             sitting, False, board.position, tuple(pings), any(s.text_boards for s in settings.values())
         )

@@ -70,6 +70,11 @@ async def _request(*, editing: bool = False) -> AsyncIterator[None]:
         raise TryLater(type(error).__name__) from None
 
 
+def _mentions(notice: Notice) -> discord.AllowedMentions:
+    users = [discord.Object(each) for each in notice.pings]
+    return discord.AllowedMentions(everyone=False, users=users, roles=False, replied_user=False)
+
+
 class DiscordOutlet:
     def __init__(self, client: discord.Client, studio: Studio, clock: Clock, background: Background) -> None:
         self._client, self._studio, self._clock, self._background = client, studio, clock, background
@@ -84,8 +89,7 @@ class DiscordOutlet:
             self._taps.popitem(last=False)
 
     async def post(self, channel_id: int, notice: Notice, nonce: str) -> int:
-        mentions = discord.AllowedMentions.none()
-        mentions.users = [discord.Object(each) for each in notice.pings]
+        mentions = _mentions(notice)
 
         async def send(reply: Reply) -> int:
             await self._pacer.turn(urgent=True)
@@ -96,11 +100,13 @@ class DiscordOutlet:
         return await self._somehow(notice, send)
 
     async def edit(self, channel_id: int, message_id: int, notice: Notice) -> None:
+        mentions = {"allowed_mentions": _mentions(notice)}
+
         async def send(reply: Reply) -> None:
-            if not await self._by_token(message_id, reply.for_editing()):
+            if not await self._by_token(message_id, reply.for_editing() | mentions):
                 await self._pacer.turn(urgent=False)
                 async with _request(editing=True):
-                    await self._message(channel_id, message_id).edit(**reply.for_editing())
+                    await self._message(channel_id, message_id).edit(**reply.for_editing() | mentions)
 
         await self._somehow(notice, send)
 

@@ -1,7 +1,6 @@
 """The real discord.py client on a simulated server, and people who use it as a newcomer would."""
 
 import contextlib
-import random
 
 import discord
 import simcord
@@ -24,11 +23,11 @@ class QuickThinker:
     """The real computer players, in this process and with almost no time."""
 
     def __init__(self):
-        self.asked, self._seeds = [], random.Random(1)
+        self.asked = []
 
     async def think(self, slug, view, seat, level, seconds):
         self.asked.append((view, seat, level, seconds))
-        return think(find(slug), view, seat, level, 0.005, self._seeds.random())
+        return think(find(slug), view, seat, level, 0.005, len(self.asked))
 
     def close(self):
         pass

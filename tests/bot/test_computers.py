@@ -1,0 +1,80 @@
+"""Computer seats and hints."""
+
+from tests.bot.club import labels
+
+
+async def test_play_with_a_computer_starts_at_once_and_fills_the_seats(club):
+    await club.ann.slash("play", game="ice-dice", computer="hard", players=4)
+    sitting = await club.sitting()
+    assert sorted(str(seat.computer) for seat in sitting.table.seats) == ["None", "hard", "hard", "hard"]
+    assert sitting.match.to_act == (sitting.table.seat_of(club.ann.id),)
+    assert len(set(sitting.table.names)) == 4
+
+
+async def test_a_computer_can_have_the_first_seat(club):
+    board = await club.start("martian-chess", 1, settings=["normal", "order=reversed"])
+    assert (await club.match()).to_act == (1,) and "Normal bot:" in board.content
+
+
+async def test_computers_consecutive_turns_arrive_as_one_message(club):
+    await club.start("martian-chess", 1, settings=["easy", "normal", "hard"])
+    before = len(club.public())
+    await club.ann.move("c3-d4")
+    assert len(club.public()) == before + 1 and club.pinged(club.board()) == {"ann"}
+    assert all(f"{level} bot:" in club.board().content for level in ("Easy", "Normal", "Hard"))
+
+
+async def test_a_computer_is_shown_only_its_own_view(club):
+    await club.start("black-ice", 1, settings=["hard"])
+    for text in ("roll", "peek 1", "end"):
+        await club.ann.move(text)
+    game = (await club.match()).game
+    assert club.thinker.asked and all(
+        game.view(view, seat) == view for view, seat, _, _ in club.thinker.asked
+    )
+    assert "Lock 1: hidden" in game.describe(club.thinker.asked[0][0], 1)
+
+
+async def test_the_time_limit_is_for_the_whole_turn(club):
+    await club.start("black-ice", 1, settings=["hard"])
+    await club.ann.move("roll")
+    await club.ann.move("end")
+    allowed = [seconds for *_, seconds in club.thinker.asked]
+    assert len(allowed) > 1 and allowed == sorted(set(allowed), reverse=True)
+    assert allowed[0] <= club.config.thinking_seconds
+
+
+async def test_a_crash_in_thought_costs_a_retry_and_never_the_game(club, errors_expected):
+    async def crash(*_):
+        raise MemoryError
+
+    await club.start("martian-chess", 1, settings=["hard"])
+    club.thinker.think = crash
+    await club.ann.move("d3-d4")
+    assert (await club.match()).turn == 3
+
+
+async def test_a_computer_that_was_up_at_a_stop_moves_after_the_restart(club):
+    await club.start("martian-chess", 1, settings=["easy"])
+    club.client.parlor.computers.players.wake = lambda table_id: None
+    await club.ann.move("d3-d4")
+    assert "a computer is moving" in club.board().content
+    await club.restart()
+    assert (await club.match()).turn == 3
+
+
+async def test_a_hint_is_a_legal_step_that_one_tap_plays(club):
+    await club.start("martian-chess", 1, settings=["easy"])
+    hint = await club.ann.slash("hint")
+    suggested = hint.content.split("`")[1]
+    assert suggested in (await club.match()).legal(0) and hint.attachments
+    await club.ann.tap(hint, "Play it")
+    assert "-".join((await club.match()).log[1].step) == suggested
+
+
+async def test_among_people_hints_need_the_lobbys_leave(club):
+    await club.start("martian-chess")
+    assert "where the lobby allowed them" in await club.ann.says("hint")
+    board = await club.start("martian-chess", among=[club.cat, club.dan], settings=["hints=on"])
+    assert "Hint" in labels(await club.cat.tap(board, "Move"))
+    assert "not your turn" in await club.dan.says("hint")

@@ -1,0 +1,57 @@
+"""Two games that differ only in one player's secret must look the same, byte for byte, to everyone else."""
+
+import re
+
+from tests.bot.club import Club, controls
+
+
+async def witness(club, messages):
+    seen = []
+    for message in messages:
+        files = [await each.read() for each in club.handle(message).attachments]
+        seen.append((message.content, message.embeds, message.components, message.attachments, files))
+    return seen
+
+
+async def pry(folder, secret):
+    """All that the opponent and a spectator can get out of the bot, and what the player herself sees."""
+    folder.mkdir()
+    async with Club(folder).running() as club:
+        ann, bob, cat, boss = club.ann, club.bob, club.cat, club.manager()
+        await bob.slash("settings", text_boards=True)
+        await club.start("petal-battle", settings=["pace=live", "hints=on"])
+        own = await witness(club, [await ann.move(f"sequence {secret}")])
+        await club.restart()
+        await club.wait(240)
+        replies = [await ann.slash("undo"), await ann.slash("seat", stand_in=cat)]
+        replies += [await bob.slash("hint"), await bob.move("sequence 999"), await bob.slash("draw")]
+        replies.append(await boss.slash("admin move", game="1"))
+        panel = await bob.press(club.board(), "panel:1")
+        await bob.press(panel, controls(panel)[0]["custom_id"])
+        offered = await bob.suggestions("move", "move", "sequence 123; ")
+        for person in (bob, cat):
+            replies += [await person.slash(name) for name in ("board", "history", "replay", "games", "stats")]
+            replies.append(await person.slash("board", text=True))
+            replies.append(await person.tap(await person.slash("privacy"), "Export it"))
+        seen = await witness(club, [panel, *filter(None, replies), *club.public()])
+        return own, [offered, *seen]
+
+
+async def test_nothing_leaks_a_secret_choice(tmp_path):
+    own_a, others_a = await pry(tmp_path / "a", "123")
+    own_b, others_b = await pry(tmp_path / "b", "321")
+    assert own_a != own_b
+    assert len(others_a) > 25 and others_a == others_b
+
+
+async def test_a_peek_is_told_only_to_the_player_until_the_game_is_over(club):
+    await club.start("black-ice")
+    await club.ann.move("roll")
+    assert "Lock 1 holds yellow" in (await club.ann.move("peek 1")).content
+    assert "Lock 1 holds yellow" in await club.ann.says("history")
+    await club.ann.move("end")
+    replies = [await person.slash(name) for person in (club.bob, club.cat) for name in ("board", "history")]
+    replies.append(await club.bob.press_old(club.board(), "history:1:3"))
+    replies.append(await club.bob.tap(await club.bob.slash("privacy"), "Export it"))
+    told = str(await witness(club, [*replies, *club.public()]))
+    assert "peeks under lock 1" in told and not re.search("(holds|Lock 1:) yellow", told)

@@ -1,0 +1,136 @@
+import pytest
+
+import rules
+from rules.errors import AmbiguousMove, IllegalMove, UnreadableMove
+from rules.line import Line
+from rules.menu import Menu, suggestions
+from tests.table import refusal
+
+CHESS = rules.new("martian-chess")
+
+
+def space(*lines):
+    match = rules.new("homeworlds")
+    for line in ("homeworld b1 y2 g3", "homeworld b3 y1 g3", *lines):
+        match = match.play(f"{line}; end")
+    return match
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "d3 d5",
+        "D3-D5",
+        "d3d5",
+        "d3xd5",
+        "d3 x d5",
+        "d3–d5",
+        " “d3—d5”. ",
+        "move d3 to d5",
+        "ｄ３-ｄ５",
+        "d 3 d 5",
+        "d3-d5;",
+        "d3-d5 · Drone d3 to d5",
+    ],
+)
+def test_the_usual_spellings_of_a_move(text):
+    assert CHESS.play(text, 0) == CHESS.play("d3-d5", 0)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "BUILD G1 First",
+        "b g1 home",
+        "bui small green at home",
+        "build green small first",
+        "build green1 first",
+    ],
+)
+def test_the_usual_spellings_of_verbs_and_pieces(text):
+    assert space().play(text, 0).state == space().play("build g1 first", 0).state
+
+
+def test_a_players_name_stands_for_their_seat_but_never_hides_a_step_word():
+    line = Line.begin(space(), 0)
+    assert line.then_line("build g1 Mary Jane", ["Mary Jane", "build"]).steps == (("build", "g1", "first"),)
+
+
+def test_a_name_is_never_shortened():
+    match = space("build g1 first", "build g1 second", "discover g1 first g3 Sys10", "pass")
+    assert match.play("build g1 sys10")
+    assert "sys1" in refusal(match, "build g1 sys1").lower()
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "said"),
+    [
+        ("hello there", UnreadableMove, "does not read as a Martian Chess move"),
+        ("", UnreadableMove, "no move in it"),
+        ("d3 d5 d6", UnreadableMove, "Put `;` between steps"),
+        ("d3", AmbiguousMove, "Where does the drone on d3 go?"),
+        ("d3-d6", IllegalMove, "A drone moves one or two squares"),
+        ("d3-e3", IllegalMove, "no square e3"),
+    ],
+)
+def test_three_kinds_of_error_each_suggest_legal_steps(text, kind, said):
+    with pytest.raises(kind) as caught:
+        CHESS.play(text, 0)
+    assert said in str(caught.value)
+    assert caught.value.nearest and set(caught.value.nearest) <= set(CHESS.legal(0))
+
+
+def test_the_nearest_steps_come_first():
+    assert refusal(CHESS, "d3-d6").endswith("You could play `d3-d4`, `d3-d5`.")
+
+
+@pytest.mark.parametrize(
+    ("text", "said"), [("a" * 2001, "at most 2,000"), ("a;" * 61, "at most 60"), ("a " * 25, "at most 24")]
+)
+def test_input_past_a_limit_is_refused(text, said):
+    assert said in refusal(CHESS, text)
+
+
+def test_typed_text_comes_back_only_as_letters_and_digits():
+    assert "`everyone b x`" in refusal(CHESS, "@everyone `**b**` {x}")
+
+
+def test_a_line_is_all_or_nothing_and_never_runs_into_the_next_turn():
+    assert "Your turn is over after `d3-d5`" in refusal(CHESS, "d3-d5; a6-a5")
+    assert "Step 2 of 2" in refusal(CHESS, "clock; d3-d7")
+
+
+def test_a_spare_pass_or_end_is_skipped_but_not_as_the_first_step():
+    assert CHESS.play("d3-d5; pass; end") == CHESS.play("d3-d5")
+    assert "have to move" in refusal(CHESS, "pass; d3-d5")
+
+
+def test_a_final_step_closes_a_line_without_being_run():
+    match = rules.new("black-ice", seed=1).play("roll")
+    line = Line.begin(match, 0).then_line("peek 1")
+    assert line.final and line.preview == match
+    with pytest.raises(IllegalMove, match="has to come last"):
+        line.then_line("junk")
+    assert suggestions(match, 0, "peek 1; ") == [("peek lock1", "")]
+
+
+def test_a_program_may_go_on_after_a_final_step():
+    match = rules.new("black-ice", seed=1)
+    assert match.play("roll; peek 1") == match.play("roll").play("peek 1")
+
+
+def test_autocomplete_narrows_as_one_types_and_keeps_earlier_steps():
+    assert [text for text, _ in suggestions(CHESS, 0, "d3")] == ["d3-d4", "d3-d5"]
+    assert suggestions(CHESS, 0, "clock; c3 b") == [("clock; c3-b4", "Pawn c3 to b4")]
+    assert suggestions(CHESS, 1, "") == []
+
+
+def test_autocomplete_offers_branches_when_whole_steps_are_too_many():
+    offered = suggestions(rules.new("homeworlds"), 0, "")
+    assert len(offered) <= 25 and all(label.endswith("…") for _, label in offered)
+
+
+def test_a_menu_skips_a_level_with_no_choice_and_back_skips_it_too():
+    menu = Menu.of(CHESS, 0)
+    assert ("b1", "a1") in [choice.words for choice in menu.choices(()) if choice.whole]
+    assert (menu.back(("b1", "a1")), menu.back(("d3", "d5"))) == ((), ("d3",))
