@@ -184,6 +184,8 @@ class Board(Struct, frozen=True):
     revision: int = 0
     position: int = -1
     """The log position when the message was posted; -1 while it is the lobby."""
+    post_before: int = 0
+    """The post that was delivered before this one."""
     parked: str | None = None
     """Why nothing can be delivered."""
 

@@ -142,7 +142,7 @@ class Delivery:
         # A repeated nonce returns the first message as it was then, so an edit has to follow it.
         revision = table.revision if sure else table.revision - 1
         position = sitting.match.position if sitting.started else -1
-        return Board(table.id, table.channel_id, message_id, table.post, revision, position)
+        return Board(table.id, table.channel_id, message_id, table.post, revision, position, board.post)
 
     async def _close_lobby(self, sitting: Sitting, board: Board) -> Board:
         """The lobby turns into the game's heading, and the thread hangs from it."""
@@ -164,11 +164,13 @@ class Delivery:
     async def _notice(self, sitting: Sitting, board: Board) -> Notice:
         table = sitting.table
         if not sitting.started:
-            return Notice(sitting, as_lobby=True, pings=table.invited if board.post == 0 or table.post == 1 else ())
+            return Notice(
+                sitting, as_lobby=True, pings=table.invited if board.post == 0 or table.post == 1 else ()
+            )
         seated = {seat.person.id: seat for seat in table.seats if seat.person}
         settings = await people.user_settings(self._tables.db, seated)
         # An edit names the people of its post again: that pings nobody, and keeps the message highlighted.
-        told = min(board.post, table.post - 1)
+        told = board.post_before if board.post == table.post else board.post
         pings = [
             user_id
             for user_id, seat in seated.items()

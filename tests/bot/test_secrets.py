@@ -37,7 +37,9 @@ async def pry(folder, secret):
         return own, [offered, *seen]
 
 
-async def test_nothing_leaks_a_secret_choice(tmp_path):
+async def test_nothing_leaks_a_secret_choice(tmp_path, monkeypatch):
+    # Whether an old board loses its buttons depends on how fast the requests come.
+    monkeypatch.setattr("bot.manager.limiter.Pacer.try_now", lambda self: True)
     own_a, others_a = await pry(tmp_path / "a", "123")
     own_b, others_b = await pry(tmp_path / "b", "321")
     assert own_a != own_b
