@@ -26,7 +26,7 @@ def paint(scene: Scene[State]) -> Image:
     canvas = Canvas(scene, board.box.bottom + 16 + TRACK + kit.FOOT, _window, board)
     if view.rivals:
         done = [seat for seat, wheel in enumerate(view.wheels) if wheel.status == "stopped"]
-        kit.player_cards(canvas, [wheel.moves for wheel in view.wheels], suffix="moves", out=done)
+        kit.player_cards(canvas, [wheel.moves for wheel in view.wheels], suffix="used", out=done)
     else:
         kit.player_cards(canvas)
 
@@ -34,7 +34,7 @@ def paint(scene: Scene[State]) -> Image:
     board.mark(canvas, NAMES, "none", [NAMES[space] for swap in puzzle.swaps[-1:] for space in swap])
     board.draw_pieces(canvas, puzzle.pieces)
     top, bottom = board.box.top + 28, board.box.bottom + 16
-    _figure(canvas, str(puzzle.moves), "moves", (kit.MARGIN, top))
+    _figure(canvas, str(puzzle.moves), "move" if puzzle.moves == 1 else "moves", (kit.MARGIN, top))
     _figure(canvas, f"{whole}/{len(RAINBOW)}", "colours", (kit.WIDTH - kit.MARGIN, top))
     track = Box(kit.MARGIN, bottom, kit.WIDTH - 2 * kit.MARGIN, TRACK)
     if view.minutes:

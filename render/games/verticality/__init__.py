@@ -31,7 +31,7 @@ def paint(scene: Scene[State]) -> Image:
     canvas = Canvas(scene, stage.bottom + kit.FOOT, _site, sky, tuple(plans))
     fallen = [seat for seat, tower in enumerate(view.towers) if tower.fallen]
     heights = [tower.height for tower in view.towers]
-    kit.player_cards(canvas, heights, colours=SEAT_COLOURS, suffix="floors", out=fallen)
+    kit.player_cards(canvas, heights, colours=SEAT_COLOURS, suffix="high", out=fallen)
 
     seats = range(players) if own is None else [own]
     tallest = max((view.towers[seat].floors for seat in seats), key=len)
