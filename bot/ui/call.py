@@ -7,6 +7,7 @@ from typing import Any, Protocol, cast
 import discord
 
 from bot.manager.actor import Actor
+from bot.manager.arrivals import Arrivals
 from bot.manager.errors import Refusal
 from bot.manager.limiter import Quota
 from bot.manager.parlor import Parlor
@@ -30,6 +31,7 @@ class Host(Protocol):
     parlor: Parlor
     studio: Studio
     outlet: DiscordOutlet
+    arrivals: Arrivals
     command_quota: Quota
     tap_quota: Quota
 

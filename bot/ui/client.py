@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.config import Config
+from bot.manager.arrivals import Arrivals
 from bot.manager.clock import Clock
 from bot.manager.limiter import Quota
 from bot.manager.parlor import Parlor, Surroundings
@@ -59,6 +60,7 @@ class ParlorClient(discord.AutoShardedClient):
         self._shards_down: set[int] = set()
         self.studio = Studio(config.drawing_threads)
         self.outlet = DiscordOutlet(self, self.studio, self._clock, self._around.background)
+        self.arrivals = Arrivals()
         self.command_quota = Quota(config.commands_per_minute, self._around.wall)
         self.tap_quota = Quota(config.taps_per_minute, self._around.wall)
         self.tree = Tree(

@@ -53,8 +53,11 @@ class Rejected(Exception):
     """Discord will not take this message: a filter objects to a name, or we built it wrongly."""
 
 
+_TROUBLE = (MessageGone, Unreachable, Rejected, TryLater)
+
+
 @asynccontextmanager
-async def _request(*, editing: bool = False) -> AsyncIterator[None]:
+async def _request(client: discord.Client, *, editing: bool = False) -> AsyncIterator[None]:
     try:
         async with asyncio.timeout(REQUEST_SECONDS):
             yield
@@ -66,6 +69,10 @@ async def _request(*, editing: bool = False) -> AsyncIterator[None]:
         if error.status == 429 or error.status >= 500 or error.code == 20028:
             raise TryLater(f"HTTP {error.status}") from None
         raise Rejected(error.code, error.text) from None
+    except TimeoutError:
+        # discord.py holds all requests while one waits out a global limit, and for ever if that is cancelled.
+        client.http._global_over.set()
+        raise TryLater("no answer") from None
     except FAILURES as error:
         raise TryLater(type(error).__name__) from None
 
@@ -93,7 +100,7 @@ class DiscordOutlet:
 
         async def send(reply: Reply) -> int:
             await self._pacer.turn(urgent=True)
-            async with _request():
+            async with _request(self._client):
                 channel = self._client.get_partial_messageable(channel_id)
                 return (await channel.send(**reply.for_sending(), nonce=nonce, allowed_mentions=mentions)).id
 
@@ -105,7 +112,7 @@ class DiscordOutlet:
         async def send(reply: Reply) -> None:
             if not await self._by_token(message_id, reply.for_editing() | mentions):
                 await self._pacer.turn(urgent=False)
-                async with _request(editing=True):
+                async with _request(self._client, editing=True):
                     await self._message(channel_id, message_id).edit(**reply.for_editing() | mentions)
 
         await self._somehow(notice, send)
@@ -113,8 +120,8 @@ class DiscordOutlet:
     def retire(self, channel_id: int, message_id: int) -> None:
         async def remove_buttons() -> None:
             if not await self._by_token(message_id, {"view": None}) and self._pacer.try_now():
-                with suppress(*FAILURES):
-                    async with asyncio.timeout(REQUEST_SECONDS):
+                with suppress(*_TROUBLE):
+                    async with _request(self._client):
                         await self._message(channel_id, message_id).edit(view=None)
             self._taps.pop(message_id, None)
 
@@ -125,7 +132,7 @@ class DiscordOutlet:
         name = clip(f"{table.title}: {listing(map(wording.plain, table.names))}", 100)
         await self._pacer.turn(urgent=True)
         try:
-            async with _request():
+            async with _request(self._client):
                 # `PartialMessage.create_thread` needs the server in the cache, which it may not be yet.
                 thread = await self._client.http.start_thread_with_message(
                     channel_id, message_id, name=name, auto_archive_duration=WEEK_IN_MINUTES
@@ -144,9 +151,9 @@ class DiscordOutlet:
         if tap is None or expires < self._clock.wall():
             return False
         try:
-            async with _request(editing=True):
+            async with _request(self._client, editing=True):
                 await tap.edit_original_response(**arguments)
-        except (MessageGone, Unreachable, Rejected, TryLater):
+        except _TROUBLE:
             self._taps.pop(message_id, None)
             return False
         return True

@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
+import aiohttp
 import discord
 import msgspec
 
@@ -91,6 +92,8 @@ async def answer(
 ) -> None:
     """`then` is the action that goes on from here, should the person first have to pick a game."""
     call = Call(interaction)
+    if not call.host.arrivals.is_new(interaction.id):
+        return
     acknowledged = asyncio.create_task(_acknowledge(call, manner))
     await asyncio.wait([acknowledged], timeout=ACKNOWLEDGE_SECONDS)
     reply: Reply | None
@@ -107,19 +110,27 @@ async def answer(
 
 
 async def _acknowledge(call: Call, manner: Manner) -> bool:
-    """A move counts even if this fails: its board is then the only answer."""
-    interaction = call.interaction
+    """Whether a reply is worth trying. A move counts either way: its board may be the only answer."""
+    interaction, new = call.interaction, manner == "new"
     metrics.INTERACTIONS.labels(interaction.type.name).inc()
     try:
-        async with asyncio.timeout(REQUEST_SECONDS):
+        async with asyncio.timeout(2 * ACKNOWLEDGE_SECONDS):
             with metrics.ACKNOWLEDGEMENT.time():
-                await interaction.response.defer(ephemeral=manner == "new", thinking=manner == "new")
+                await _reconnecting(lambda: interaction.response.defer(ephemeral=new, thinking=new))
     except FAILURES as error:
         log.warning("An interaction could not be acknowledged: %r", error)
-        return isinstance(error, discord.HTTPException) and error.code == 40060
+        return not isinstance(error, discord.NotFound)  # It may be only Discord's answer that was lost.
     if manner == "quiet" and interaction.message and not interaction.message.flags.ephemeral:
         call.host.outlet.lend(interaction.message.id, interaction)
     return True
+
+
+async def _reconnecting(request: Callable[[], Awaitable[object]]) -> None:
+    """discord.py gives up when a connection breaks, as an idle one may just when it is used again."""
+    try:
+        await request()
+    except aiohttp.ClientConnectionError:
+        await request()
 
 
 def _check_quota(call: Call) -> None:
@@ -160,9 +171,11 @@ async def _send(interaction: Interaction, reply: Reply, *, follow_up: bool) -> N
     async def send(message: Reply) -> None:
         async with asyncio.timeout(REQUEST_SECONDS):
             if follow_up:
-                await interaction.followup.send(**message.for_sending(), ephemeral=True)
+                await _reconnecting(
+                    lambda: interaction.followup.send(**message.for_sending(), ephemeral=True)
+                )
             else:
-                await interaction.edit_original_response(**message.for_editing())
+                await _reconnecting(lambda: interaction.edit_original_response(**message.for_editing()))
 
     try:
         try:

@@ -1,0 +1,20 @@
+"""Spots an interaction that arrives twice."""
+
+from collections import OrderedDict
+
+KEPT = 5000
+
+
+class Arrivals:
+    """The database stops a repeat from counting. This stops its refusal from hiding the first reply."""
+
+    def __init__(self) -> None:
+        self._ids: OrderedDict[int, None] = OrderedDict()
+
+    def is_new(self, interaction_id: int) -> bool:
+        if interaction_id in self._ids:
+            return False
+        self._ids[interaction_id] = None
+        if len(self._ids) > KEPT:
+            self._ids.popitem(last=False)
+        return True

@@ -1,0 +1,99 @@
+"""`kill -9`, and what the next process finds."""
+
+import os
+import signal
+
+from tests.standin.club import told_played
+from tests.standin.faults import SILENCE, SILENCE_AFTER
+from tests.standin.process import alive
+from tests.standin.server import command, taps, until
+
+
+async def test_old_buttons_carry_the_game_on(club):
+    chess, dice = await club.game("martian-chess"), await club.game("ice-dice")
+    confirm = await chess.drafted(0)
+    roll = taps(dice.user(0), dice.board, "step")[0]
+    await club.bot.stop()
+    await club.bot.start()
+    club.discord.send(roll)
+    await club.discord.send(confirm).reply()
+    assert told_played(confirm) and chess.match.position == 1
+    await until(lambda: dice.match.position)
+    await chess.shown()
+    await dice.shown()
+
+
+async def test_a_kill_in_mid_delivery_leaves_one_board_whether_or_not_it_had_arrived(club):
+    games = [await club.game("martian-chess") for _ in range(2)]
+    for game, fault in zip(games, (SILENCE, SILENCE_AFTER), strict=True):
+        await game.shown()
+        club.discord.faults.plan("post", fault)
+        await game.move()
+        await until(lambda: not club.discord.faults.pending("post"))
+    await club.bot.stop()
+    assert [len(game.messages) for game in games] == [2, 3]
+    await club.bot.start()
+    for game in games:
+        await game.shown()
+        assert (game.match.position, len(game.messages)) == (1, 3)
+        assert game.board.pings == (game.user(1).id,)
+
+
+async def test_an_unreadable_match_is_set_aside_and_the_rest_play_on(club):
+    broken, sound = await club.game("martian-chess"), await club.game("martian-chess")
+    user = broken.user(0)
+    await club.bot.stop()
+    club.records.change("UPDATE tables SET progress = '{\"version\": 1' WHERE id = ?", broken.id)
+    club.records.change("INSERT OR REPLACE INTO owed VALUES (?, 99)", broken.id)
+    await club.bot.start()
+    reply = await club.discord.send(taps(user, broken.board, "panel")[0]).reply()
+    assert "cannot be read" in reply.content
+    assert f"Game {broken.id} cannot be read and is set aside" in club.bot.log
+    assert club.records.column("SELECT progress FROM tables WHERE set_aside IS NOT NULL") == ['{"version": 1']
+    await sound.move()
+    await sound.shown()
+
+
+async def test_a_timer_fires_after_a_restart(club):
+    game = await club.game("color-wheel", options="timer=5")
+    await club.bot.stop()
+    club.records.change("UPDATE meta SET value = ? WHERE key = 'clock'", game.table.timer_at - 1)
+    assert game.match.position == 0
+    await club.bot.start()
+    await until(lambda: game.match.log[-1].kind == "time")
+    await game.shown()
+
+
+async def test_a_killed_worker_costs_a_retry_and_workers_die_with_their_parent(idle):
+    idle.bot.configure(thinking_seconds=0.3, thinking_workers=1)
+    await idle.bot.start()
+    game = await idle.game("martian-chess", people=1, computer="hard")
+    own = game.table.seat_of(game.users[0].id)
+    if own == 0:
+        await game.move()
+    (worker,) = await until(idle.bot.workers)
+    os.kill(worker, signal.SIGKILL)
+    await until(lambda: game.match.to_act == (own,), 60)
+    assert idle.bot.log.count("failed to think") == 1
+    (second,) = idle.bot.workers()
+    assert second != worker
+    await idle.bot.stop()
+    await until(lambda: not alive(second))
+
+
+async def test_a_full_or_locked_database_refuses_the_move_and_then_takes_it(club):
+    game = await club.game("martian-chess")
+    await game.shown()
+    club.bot.fill_disk(0)
+    full = await club.discord.send(game.typed()).reply()
+    club.bot.fill_disk(None)
+    with club.records.locked():
+        locked = await club.discord.send(game.typed()).reply()
+        assert (
+            "Martian Chess"
+            in (await club.discord.send(command(game.user(0), game.board.channel, "games")).reply()).text
+        )
+    assert "nothing has changed" in full.content and "nothing has changed" in locked.content
+    assert game.match.position == 0
+    await game.move()
+    await game.shown()

@@ -1,0 +1,50 @@
+"""Runs the real `parlor` command against the stand-in, and nowhere else.
+
+python -m tests.standin.launcher PORT REQUEST_SECONDS [parlor's arguments]
+
+The computers' workers import this module too, so it imports nothing heavy until it runs.
+"""
+
+import sys
+
+HOST = "127.0.0.1"
+
+
+def point_at(port):
+    """With either address missing, discord.py would dial Discord itself."""
+    import yarl
+    from discord.gateway import DiscordWebSocket
+    from discord.http import Route
+
+    if not (hasattr(Route, "BASE") and hasattr(DiscordWebSocket, "DEFAULT_GATEWAY")):
+        sys.exit("Refusing to start: this discord.py keeps its addresses somewhere else.")
+    Route.BASE = f"http://{HOST}:{port}/api/v10"
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{HOST}:{port}/")
+
+
+def check_addresses(port):
+    import yarl
+    from discord.gateway import DiscordWebSocket
+    from discord.http import Route
+
+    for url in (yarl.URL(Route("GET", "/gateway").url), DiscordWebSocket.DEFAULT_GATEWAY):
+        if (url.host, url.port) != (HOST, port):
+            sys.exit(f"Refusing to start: {url} is not the stand-in.")
+
+
+def main(arguments):
+    if len(arguments) < 2 or not all(map(str.isdecimal, arguments[:2])):
+        sys.exit("Refusing to start: give the stand-in's port, and the seconds to wait for a request.")
+    port, patience = map(int, arguments[:2])
+    point_at(port)
+    check_addresses(port)
+
+    from bot import cli
+    from bot.ui import outlet
+
+    outlet.REQUEST_SECONDS = patience or outlet.REQUEST_SECONDS
+    return cli.main(arguments[2:])
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,110 @@
+"""The real `parlor` process, as an operator sees it. Its figures come from Linux's /proc."""
+
+import asyncio
+import json
+import os
+import resource
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from tests.standin.rest import TOKEN
+from tests.standin.server import until
+
+ROOT = Path(__file__).parents[2]
+
+
+def _stat(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    except OSError:
+        return None
+
+
+def alive(pid):
+    return (stat := _stat(pid)) is not None and stat[0] != "Z"
+
+
+def cpu_seconds(pid):
+    stat = _stat(pid)
+    return (int(stat[11]) + int(stat[12])) / os.sysconf("SC_CLK_TCK") if stat else 0
+
+
+class Bot:
+    def __init__(self, discord, folder, **config):
+        self.discord, self.database, self._config = discord, folder / "parlor.db", folder / "config.toml"
+        self.output, self.process, self._reader = [], None, None
+        self.configure(**config)
+
+    def configure(self, **config):
+        self._config.write_text("".join(f"{key} = {json.dumps(value)}\n" for key, value in config.items()))
+
+    @property
+    def running(self):
+        return self.process is not None and self.process.returncode is None
+
+    @property
+    def log(self):
+        return "".join(self.output)
+
+    async def launch(self, token=TOKEN, patience=0):
+        """`patience` shortens the bot's wait for a silent request, in seconds; 0 leaves it as shipped."""
+        self.discord.gateway.sessions.clear()
+        self.process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "tests.standin.launcher", str(self.discord.port), str(patience)),
+            *("--config", str(self._config)),
+            cwd=ROOT,
+            env={
+                **os.environ,
+                "DISCORD_TOKEN": token,
+                "PYTHONUNBUFFERED": "1",
+                "PYTHONDONTWRITEBYTECODE": "",
+            },
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        self._reader = asyncio.create_task(self._read(self.process.stdout))
+
+    async def start(self, patience=0):
+        await self.launch(patience=patience)
+        await until(lambda: self.discord.gateway.connected or not self.running, 60)
+        assert self.running, self.log
+
+    async def _read(self, stream):
+        async for line in stream:
+            self.output.append(line.decode(errors="replace"))
+
+    async def stop(self, how=signal.SIGKILL):
+        """The exit status. Its output ends only when its workers have gone too."""
+        if self.running:
+            with suppress(ProcessLookupError):
+                os.kill(self.process.pid, how)
+        return await self.exited() if self.process else None
+
+    async def exited(self):
+        async with asyncio.timeout(60):
+            await asyncio.shield(self._reader)
+            return await self.process.wait()
+
+    def fill_disk(self, most_bytes):
+        """The system refuses its writes past this size in any file; None makes room again."""
+        limit = resource.RLIM_INFINITY if most_bytes is None else most_bytes
+        with suppress(ProcessLookupError):
+            if self.running:
+                resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (limit, resource.RLIM_INFINITY))
+
+    def workers(self):
+        """The ids of its own children in which computers think."""
+        found = []
+        for path in Path("/proc").glob("[0-9]*"):
+            with suppress(OSError):
+                own = (stat := _stat(path.name)) and int(stat[1]) == self.process.pid
+                if own and b"spawn_main" in (path / "cmdline").read_bytes() and alive(path.name):
+                    found.append(int(path.name))
+        return found
+
+    def megabytes(self, key="VmRSS"):
+        """`VmHWM` is the peak."""
+        lines = Path(f"/proc/{self.process.pid}/status").read_text().splitlines()
+        return next(int(line.split()[1]) for line in lines if line.startswith(key)) * 1024 / 1e6

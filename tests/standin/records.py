@@ -1,0 +1,98 @@
+"""The bot's database, read from outside it."""
+
+import sqlite3
+import zlib
+from contextlib import closing, contextmanager
+from dataclasses import replace
+
+import msgspec
+
+from bot.model import Board
+from bot.storage import schema
+from bot.storage import tables as stored
+from bot.ui.reply import clip
+from bot.ui.studio import drawn_names
+from render.encode import encode
+from render.painters import paint, scene_of
+from rules.log import Entry
+from rules.match import Match
+from rules.record import read_state
+
+
+class Records:
+    def __init__(self, path):
+        self.path = path
+
+    def rows(self, sql, *values):
+        with schema.reading(self.path) as db:
+            return db.execute(sql, values).fetchall()
+
+    def column(self, sql, *values):
+        return [row[0] for row in self.rows(sql, *values)]
+
+    def change(self, sql, *values):
+        with closing(sqlite3.connect(self.path, isolation_level=None)) as db:
+            db.execute(sql, values)
+
+    @contextmanager
+    def locked(self):
+        """As when another program is in the middle of writing."""
+        with closing(sqlite3.connect(self.path, isolation_level=None)) as db:
+            db.execute("BEGIN IMMEDIATE")
+            yield
+
+    def sitting(self, table_id):
+        """Its match has only the last entry of its log."""
+        last = "SELECT entry FROM log WHERE table_id = ?1 ORDER BY position DESC LIMIT 1"
+        doc, progress, entry = self.rows(
+            f"SELECT doc, progress, ({last}) FROM tables WHERE id = ?1", table_id
+        )[0]
+        return stored.decode(doc, progress, [entry] if entry else [])
+
+    def board(self, table_id):
+        docs = self.column("SELECT doc FROM boards WHERE table_id = ?", table_id)
+        return msgspec.json.decode(docs[0], type=Board) if docs else Board(table_id)
+
+    def log(self, table):
+        entries = []
+        sql = "SELECT entry, version, state FROM log WHERE table_id = ? ORDER BY position"
+        for text, version, packed in self.rows(sql, table.id):
+            state = packed and read_state(table.game, version, msgspec.json.decode(zlib.decompress(packed)))
+            entries.append(msgspec.structs.replace(msgspec.json.decode(text, type=Entry), state=state))
+        return entries
+
+    def history(self, table_id):
+        """The match as it was at each log position, worked out from the log alone."""
+        sitting = self.sitting(table_id)
+        if not sitting.started:
+            return []
+        now, (first, *rest) = sitting.match, self.log(sitting.table)
+        matches = [Match.at(now.game, now.players, now.options, first.state, None)]
+        for entry in rest:
+            matches.append(_after(matches[-1], entry))
+        if now.verdict:
+            matches[-1] = replace(matches[-1], verdict=now.verdict)
+        return matches
+
+
+def _after(match, entry):
+    """Only what chance decided is taken from the log. All else is played again."""
+    if entry.kind == "note":
+        return replace(match, log=(*match.log, entry))
+    if entry.kind == "resign":
+        after = match.resign(entry.seat)
+    elif entry.kind == "step" and not entry.final:
+        after = match.stepped(entry.step, entry.seat)
+    else:
+        after = match._logged(entry.kind, entry.seat, entry.state, ())
+    return replace(after, log=(*match.log, entry))
+
+
+def alt_text(match, table):
+    """What a public board of this position has to say."""
+    return clip(match.text(None, drawn_names(table)), 1024)
+
+
+def picture(match, table):
+    """The checksum of the picture that a public board of this position has to carry."""
+    return zlib.crc32(encode(paint(scene_of(match, None, drawn_names(table)))))
