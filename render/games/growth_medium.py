@@ -55,24 +55,26 @@ def _draw_well(canvas: Canvas, view: State, at: int, well: Circle) -> None:
 
 
 def _draw_tags(canvas: Canvas, view: State, at: int, name: str, well: Circle) -> None:
-    canvas.put(kit.badge(name, GLASS, kit.INK, 20), _clear_spot(view.board_name, name, (-52, -75, -35)))
+    canvas.put(
+        kit.badge(name, GLASS, kit.INK, 20), _clear_spot(view.board_name, name, (-52, -75, -35), well.radius)
+    )
     if view.arrived[at]:
         tag = kit.pill(f"✓{view.arrived[at]}", kit.INK, kit.GOLD, kit.GOLD)
     elif view.owed and view.owed[at]:
         tag = kit.pill(f"+{view.owed[at]}?", kit.INK, kit.MINT, kit.MINT)
     else:
         return
-    canvas.put(tag, _clear_spot(view.board_name, name, (50, 10, 80)))
+    canvas.put(tag, _clear_spot(view.board_name, name, (50, 10, 80), NUMBERED))
 
 
 @cache
-def _clear_spot(board_name: str, name: str, angles: tuple[int, ...]) -> kit.Point:
-    """On a well's rim, at the first of the angles that keeps well away from its lines."""
+def _clear_spot(board_name: str, name: str, angles: tuple[int, ...], rim: float) -> kit.Point:
+    """Just outside `rim`, at the first of the angles that keeps well away from its lines."""
     board, wells = boards()[board_name], _wells(board_name)
     well, joined = wells[name], board.circles[board.index[name]].lines.split()
     lines = [kit.bearing(well.centre, wells[other].centre) for other in joined]
     angle = max(angles, key=lambda angle: min(35, *(abs((angle - line + 180) % 360 - 180) for line in lines)))
-    return kit.polar(well.centre, well.radius + 8, angle)
+    return kit.polar(well.centre, rim + 8, angle)
 
 
 @cache

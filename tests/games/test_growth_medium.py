@@ -6,6 +6,7 @@ import pytest
 import rules
 from rules.games.growth_medium.boards import boards
 from rules.games.growth_medium.dish import grown
+from rules.menu import Menu, public_buttons
 from tests.table import refusal, table
 
 every_board = pytest.mark.parametrize("board", boards().values(), ids=boards())
@@ -172,3 +173,44 @@ def test_only_a_new_circle_or_combat_puts_off_the_deadlock():
     assert match.state.stirred == 3
     assert match.play("b a 1").state.stirred == 3
     assert match.play("b c 1").state.stirred == 5
+
+
+def test_all_towards_moves_every_spare_chip_one_line_and_keeps_circles_growing():
+    match = position("a4 b4 d2 g1", "i1").play("all towards e")
+    assert (chips(match), match.to_act) == ("a1 b4 e5 g1", (0,))
+    assert "two circles with spare chips" in refusal(match, "towards e")
+
+
+def test_all_towards_leaves_moved_chips_alone_and_lets_them_hold_their_circle():
+    assert chips(position("a3 b4 c3", "i1").play("a b 1; towards e")) == "a1 b4 c1 e4"
+
+
+def test_all_towards_attacks_only_its_goal():
+    match = position("a3 b4 c3", "e2 h1")
+    assert (chips(match.play("towards h")), chips(match.play("towards h"), 1)) == ("a1 b8 c1", "e2 h1")
+    assert chips(match.play("towards e"), 1) == "h1"
+
+
+def test_all_towards_overfills_no_unnumbered_circle():
+    assert chips(position("a6 e10 g6", "i1").play("towards d")) == "a1 d5 e10 g6"
+
+
+def test_all_towards_stops_when_the_game_is_won():
+    match = position("b5 h5", "e4").play("towards e")
+    assert (chips(match), match.outcome.winners) == ("b1 h5", (0,))
+
+
+def test_one_tap_grows_the_last_chips_nearest_the_enemy():
+    match = position("a8 b12 i7 j18", "s1", "bloom", up=1).play("end")
+    assert ("grow", "front") in [button.words for button in public_buttons(match)]
+    match = match.play("grow front")
+    assert (match.state.total(0), match.state.phase) == (50, "move")
+    assert chips(match) == "a10 b12 i8 j20"
+
+
+@pytest.mark.parametrize(
+    ("words", "advice"), [("b e", "takes 4 to hold e"), ("b a", "stops growing"), ("d a", "one of them dies")]
+)
+def test_the_question_of_how_many_gives_the_rule_that_applies(words, advice):
+    menu = Menu.of(position("b6 d2", "e3"), 0)
+    assert advice in menu.game.prompt(menu.view, 0, tuple(words.split()))

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from rules.chance import Chance
 from rules.game import Applied, Game, Outcome
-from rules.games.growth_medium import dish, judgement, wording
+from rules.games.growth_medium import dish, judgement, shortcuts, wording
 from rules.games.growth_medium.boards import boards
 from rules.games.growth_medium.dish import CHIPS, COLOURS, DEADLOCK_ROUNDS, NOBODY, State
+from rules.games.growth_medium.shortcuts import GROW_AT_THE_FRONT, TOWARDS
 from rules.info import Info, Option, Options
 from rules.step import END, Step, who
 
@@ -27,7 +28,7 @@ class GrowthMedium(Game[State]):
         unit="chips",
     )
     state_type = State
-    verbs = ("place", "grow", "end")
+    verbs = ("place", "grow", TOWARDS, "end")
 
     def start(self, players: int, options: Options, chance: Chance) -> State:
         name = str(options["board"])
@@ -47,20 +48,27 @@ class GrowthMedium(Game[State]):
             return [("place", names[at]) for at in starts if not view.chips[at]]
         if view.phase == "grow":
             spare = CHIPS - view.total(seat)
-            return [("grow", names[at], n) for at, owed in enumerate(view.owed) for n in _up_to(owed, spare)]
+            by_hand = (
+                ("grow", names[at], n) for at, owed in enumerate(view.owed) for n in _up_to(owed, spare)
+            )
+            return [GROW_AT_THE_FRONT, *by_hand]
         moves = [
             (names[start], names[end], chips)
             for start in view.held(seat)
             for end in board.neighbours[start]
             for chips in _up_to(view.ready(start), dish.room(view, end))
         ]
-        return [*moves, END]
+        return [*moves, *((TOWARDS, names[goal]) for goal in shortcuts.goals(view)), END]
 
     def apply(self, state: State, seat: int, step: Step, chance: Chance) -> Applied[State]:
         index = state.board.index
         match step:
             case ("place", circle):
                 return dish.infected(state, index[circle])
+            case ("towards", circle):
+                return shortcuts.advanced(state, index[circle])
+            case ("grow", "front"):
+                return shortcuts.grown_at_the_front(state)
             case ("grow", circle, chips):
                 return dish.fed(state, index[circle], int(chips))
             case (start, end, chips):
@@ -105,6 +113,8 @@ class GrowthMedium(Game[State]):
         return wording.step_words(view, typed)
 
     def buttons(self, view: State, seat: int) -> Sequence[Step]:
+        if view.phase == "grow":
+            return super().buttons(view, seat) or [GROW_AT_THE_FRONT]
         return () if view.phase == "move" else super().buttons(view, seat)
 
     def warning(self, view: State, seat: int) -> str | None:

@@ -2,6 +2,7 @@
 
 from rules.games.growth_medium import dish
 from rules.games.growth_medium.dish import CHIPS, COLOURS, STACK, State
+from rules.games.growth_medium.shortcuts import TOWARDS
 from rules.kit.prose import count, listing
 from rules.step import END, PASS, Step, who
 
@@ -44,13 +45,27 @@ def prompt(view: State, words: Step) -> str:
             else f"You have only {spare} left. Choose where to grow."
         )
     match words:
+        case ("towards",):
+            return (
+                "Towards which circle? All your unmoved chips go one line nearer to it, but each numbered "
+                "circle keeps one. They attack only the circle that you pick."
+            )
         case (start,):
             return f"Where do chips from {start} go?"
         case (start, end):
-            return f"How many go from {start} to {end}? A circle that you leave empty stops growing."
+            return f"How many go from {start} to {end}?{_advice(view, start, end)}"
     late = view.rounds_left <= NEAR_DEADLOCK
     clock = f" Deadlock in {count(view.rounds_left, 'round')}." if late else ""
     return f"Move any of your {COLOURS[view.up]} chips along one line each, then end your turn.{clock}"
+
+
+def _advice(view: State, start: str, end: str) -> str:
+    board = view.board
+    if defenders := view.defenders(board.index[end]):
+        return f" Chips die one for one, so it takes {defenders + 1} to hold {end}."
+    if board.circles[board.index[start]].rate:
+        return " A circle that you leave empty stops growing."
+    return f" If any stay on {start}, one of them dies."
 
 
 def warning(view: State) -> str | None:
@@ -65,6 +80,12 @@ def label(view: State, words: Step) -> str:
             return "End turn"
         case ("place",) | ("grow",):
             return "Start" if words[0] == "place" else "Grow"
+        case ("towards",):
+            return "All towards"
+        case ("towards", circle):
+            return f"{circle} ({_kind(view, index[circle])})"
+        case ("grow", "front"):
+            return "nearest the enemy"
         case ("place" | "grow", circle):
             return f"on {circle} ({_kind(view, index[circle])})"
         case ("grow", _, chips):
@@ -82,6 +103,8 @@ def step_words(view: State, typed: Step) -> Step:
     index = view.board.index
     if view.phase == "infect" and typed[-1] in index and typed[:-1] in ((), ("start",), ("infect",)):
         return ("place", typed[-1])
+    if typed[:2] == ("all", TOWARDS):
+        return typed[1:]
     if len(typed) == 3 and (typed[0].isdecimal() or typed[0] == "all"):
         typed = (*typed[1:], typed[0])
     if len(typed) == 3 and typed[2] == "all" and typed[0] in index:
@@ -99,6 +122,8 @@ def why_not(view: State, words: Step) -> str | None:
         return _why_no_growth(view, words)
     if words[0] in ("grow", "place"):
         return "Your chips grow by themselves when your turn starts. Now you move them."
+    if words[0] == TOWARDS:
+        return "That needs two circles with spare chips and a clear way there. Or move from one: `a b 2`."
     if words == PASS:
         return f"To move nothing more, `{END[0]}` your turn."
     return _why_no_move(view, words) if words[0] in names and len(words) <= 3 else None
@@ -139,6 +164,8 @@ def _why_no_move(view: State, words: Step) -> str | None:
     if end not in board.neighbours[start]:
         joined = listing(board.names[at] for at in board.neighbours[start])
         return f"Chips move along one line, and {words[0]} is joined only to {joined}."
+    if words[2:] == ("0",):
+        return "Move at least 1 chip."
     if (room := dish.room(view, end)) < view.ready(start):
         return f"An unnumbered circle holds at most {STACK} chips, so {room} can enter {words[1]}."
     return f"You have {count(view.ready(start), 'chip')} on {words[0]} that can still move."

@@ -1,0 +1,55 @@
+"""Steps that stand for several others, to save taps. Each does only what the player could do by hand."""
+
+from rules.game import Applied, Event
+from rules.games.growth_medium import dish
+from rules.games.growth_medium.dish import CHIPS, State
+from rules.step import Step
+
+TOWARDS = "towards"
+GROW_AT_THE_FRONT: Step = ("grow", "front")
+
+
+def goals(state: State) -> list[int]:
+    """The circles that chips can head for from at least two others."""
+    starts = [at for at in state.held(state.up) if _spare(state, at) > 0]
+    if len(starts) < 2:
+        return []
+    circles = range(len(state.chips))
+    return [goal for goal in circles if sum(bool(_ways(state, start, goal)) for start in starts) > 1]
+
+
+def advanced(state: State, goal: int) -> Applied[State]:
+    """Every circle sends its spare chips one line nearer. The nearest go first, and so make room."""
+    events: list[Event] = []
+    for start in sorted(state.held(state.up), key=state.board.distance[goal].__getitem__):
+        spare, ways = _spare(state, start), _ways(state, start, goal)
+        if spare > 0 and ways and state.phase == "move":
+            room, end = max((dish.room(state, way), way) for way in ways)
+            state, told = dish.moved(state, start, end, min(spare, room))
+            events += told
+    return state, events
+
+
+def _spare(state: State, at: int) -> int:
+    """A numbered circle keeps a chip, so that it goes on growing."""
+    keeps_one = state.board.circles[at].rate and not state.arrived[at]
+    return state.ready(at) - bool(keeps_one)
+
+
+def _ways(state: State, start: int, goal: int) -> list[int]:
+    """The next circles on a shortest way there. Only the goal itself is attacked."""
+    far = state.board.distance[goal]
+    nearer = (at for at in state.board.neighbours[start] if far[at] < far[start])
+    return [at for at in nearer if (at == goal or not state.defenders(at)) and dish.room(state, at)]
+
+
+def grown_at_the_front(state: State) -> Applied[State]:
+    """The last chips go to the circles nearest the enemy."""
+    enemies, distance = state.held(1 - state.up), state.board.distance
+    events: list[Event] = []
+    while state.phase == "grow":
+        wanting = (at for at, owed in enumerate(state.owed) if owed)
+        at = min(wanting, key=lambda at: min(distance[at][enemy] for enemy in enemies))
+        state, told = dish.fed(state, at, min(state.owed[at], CHIPS - state.total(state.up)))
+        events += told
+    return state, events
