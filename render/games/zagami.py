@@ -7,12 +7,12 @@ from random import Random
 from PIL.Image import Image
 
 from render import kit
-from render.kit import Art, Box, Canvas, Grid, Surface, alpha, mix, rgb
+from render.kit import Art, Box, Canvas, Gradient, Grid, Surface, alpha, mix, rgb
 from render.scene import Scene
-from rules.games.zagami.state import COLOURS, GRID, Enzyme, State, in_stash, strongest
+from rules.games.zagami.state import COLOURS, GRID, Enzyme, Stack, State, in_stash, strongest
 from rules.games.zagami.wording import NEAR_STALEMATE
 from rules.kit.prose import count
-from rules.kit.pyramids import SIZES, piece, size_of
+from rules.kit.pyramids import SIZES, Piece, colour_of, piece, size_of
 
 ROCK = (rgb("#343447"), rgb("#282839"))
 CRUST, EDGE = rgb("#17151F"), rgb("#5F5878")
@@ -20,6 +20,9 @@ ABOVE, BELOW = (1, 2), (0, 3)
 HEADER, ROW, LEAST_ROWS = 72, 38, 3
 MOST_IN_FULL = 5
 """More enzymes than this are drawn half as wide."""
+MOST_SLABS = 6
+"""A taller stack carries on in another column."""
+SLAB_LENGTHS = {1: 0.36, 2: 0.68, 3: 1.0}
 
 
 def paint(scene: Scene[State]) -> Image:
@@ -54,12 +57,42 @@ def _draw_board(canvas: Canvas, view: State, grid: Grid) -> None:
     for name, stack in stacks.items():
         if len(stack) == 1:
             boxes = [canvas.centre(kit.upright(stack[0], grid.unit + 2), grid[name])]
-        else:
+        elif len(stack) == 2:
             boxes = kit.stack(canvas, grid[name].inset(3, 5), stack, 80)
+        else:
+            boxes = _draw_slabs(canvas, grid[name].inset(3, 2), stack)
         if name == active and view.stage != "eat":
             for level, box in enumerate(boxes, 1):
                 if str(level) in (*scene.picked, *scene.offered):
                     canvas.put(kit.orb(6, kit.MINT, kit.INK), (box.left - 2, box.centre[1]))
+
+
+def _draw_slabs(canvas: Canvas, box: Box, stack: Stack) -> list[Box]:
+    """Pyramids would be specks in a tall stack, so each piece is a slab whose length is its size."""
+    columns = box.columns(math.ceil(len(stack) / MOST_SLABS), 2)
+    rows, boxes = math.ceil(len(stack) / len(columns)), []
+    height = int(box.height / rows)
+    for level, microbe in enumerate(stack):
+        column = columns[level // rows]
+        width = int(column.width * SLAB_LENGTHS[size_of(microbe)])
+        centre = (column.centre[0], column.bottom - (level % rows + 0.5) * height)
+        canvas.put(_slab(microbe, width, height), centre)
+        boxes.append(Box.around(centre, width, height))
+    return boxes
+
+
+@kit.cached
+def _slab(microbe: Piece, width: int, height: int) -> kit.Sprite:
+    """It carries its colour's glyph once for each pip."""
+    colour, pips, art = colour_of(microbe), size_of(microbe), Art.centred(width + 4, height + 4)
+    x, y, slope, base = width / 2, height / 2 - 1, min(height, width / 2) / 4, kit.PALETTE[colour]
+    corners = [(-x, y), (x, y), (x - slope, -y), (slope - x, -y)]
+    art.line(corners, kit.INK, 3, closed=True)
+    art.polygon(corners, Gradient(mix(base, kit.WHITE, 0.2), base))
+    pitch = min(0.26 * width / SLAB_LENGTHS[pips], 24)
+    for pip in range(pips):
+        art.glyph(colour, ((pip - (pips - 1) / 2) * pitch, 0), min(pitch - 2, 0.7 * height), kit.ink(colour))
+    return art.sprite()
 
 
 def _draw_colony(canvas: Canvas, view: State, seat: int, card: Box) -> None:
@@ -106,7 +139,7 @@ def _enzyme(enzyme: Enzyme, fires: bool, width: int, height: int) -> kit.Sprite:
         top, bottom = 4 + (size - 1) * band, 2 + size * band
         upper, lower = spread * (size - 1) + 1.5, spread * size
         corners = [(-upper, top), (upper, top), (lower, bottom), (-lower, bottom)]
-        art.polygon([(middle + x, y) for x, y in corners], pen if size in held else alpha(pen, 0.2))
+        art.polygon([(middle + x, y) for x, y in corners], pen if size in held else alpha(pen, 0.13))
     return art.sprite()
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 import rules
+from render.painters import paint, scene_of
 from rules.games.zagami import GAME
 from rules.games.zagami.state import GRID, Enzyme, in_stash
 from rules.menu import Menu
@@ -213,3 +214,39 @@ def test_moving_eating_and_firing_takes_six_taps(action):
 def test_a_leader_is_drawn_towards_the_last_prey():
     near, far = (position(out=(2, 3), h8="", h1="", **{at: "r3"}).state for at in ("b6", "g2"))
     assert GAME.evaluate(near, 0) > GAME.evaluate(far, 0)
+
+
+def test_the_survivors_share_the_win_when_they_agree_to_stop():
+    assert GAME.agreed_winners(position(out=(3,), d4="r1", h1="").state) == (0, 1, 2)
+
+
+@pytest.mark.parametrize(
+    ("mine", "label"),
+    [
+        ("", "Eat: new grow"),
+        ("spore b3", "Eat: new grow (a tie)"),
+        ("spore b2 b3", "Eat: new grow (spore fires)"),
+    ],
+)
+def test_a_meal_says_when_its_own_enzyme_will_not_be_the_one_to_fire(mine, label):
+    menu = Menu.of(position(mine, d4="b2 r1").play("d4 stay"), 0)
+    assert label in [choice.label for choice in menu.choices(())]
+
+
+def test_a_tie_can_be_broken_by_taking_the_smaller_piece_from_an_enzyme():
+    match = position("spore b1 b3, attack b1 b2", d4="b2 r1").play("d4 stay")
+    assert match.play("eat grow").to_act == (1,)
+    assert match.play("eat grow from 1").state.function == "attack"
+
+
+def test_an_eaten_small_fires_an_enzyme_and_spores_stay_on_the_board():
+    match = position(a1="b1 r1").play("a1 stay; eat spore")
+    assert match.legal(0) == ["spore a2", "spore b1", "end"]
+
+
+@pytest.mark.parametrize("height", [3, 7])
+def test_the_picture_shows_the_order_of_a_tall_stack(height):
+    pieces = ["r1", "r2", "b1", "b3", "y1", "y2", "g2"][:height]
+    swaps = [[*pieces[:at], pieces[at + 1], pieces[at], *pieces[at + 2 :]] for at in range(height - 1)]
+    pictures = {paint(scene_of(position(d4=" ".join(each)), None)).tobytes() for each in (pieces, *swaps)}
+    assert len(pictures) == height

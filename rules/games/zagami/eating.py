@@ -117,5 +117,5 @@ def eaten(state: State, step: Step) -> Applied[State]:
         power=0 if firing is None else len(enzymes[firing].pieces),
         last_meal=state.turn,
     )
-    tie = "; the enzymes tie" if firing is None else ""
-    return after, [Event(f"{who(state.up)} eats a {name_of(meal)} on {GRID.names[state.square]}{tie}.")]
+    result = "the enzymes tie" if firing is None else f"{after.function} fires"
+    return after, [Event(f"{who(state.up)} eats a {name_of(meal)} on {GRID.names[state.square]}; {result}.")]

@@ -83,6 +83,9 @@ class Zagami(Game[State]):
     def eliminated(self, view: State) -> tuple[int, ...]:
         return view.out
 
+    def agreed_winners(self, view: State) -> tuple[int, ...]:
+        return view.alive
+
     def census(self, state: State) -> Counter[str]:
         """The stashes are whatever is not in play, so only a piece too many can show here."""
         return _SUPPLY | Counter(in_play(state))

@@ -66,7 +66,8 @@ def prompt(view: State, words: Step) -> str:
     if view.stage == "eat":
         return (
             f"Eat the {name_of(view.meal)} on {square}? It joins an enzyme or starts one. Spore adds smalls, "
-            "grow enlarges your pieces, attack destroys pieces in this stack, and escape jumps anywhere."
+            "grow enlarges your pieces, attack destroys pieces in this stack, and escape jumps anywhere. "
+            f"Then your strongest {COLOURS[owner(view.meal)]} enzyme fires."
         )
     if words:
         return "To what size?" if view.function == GROW else f"Which piece escapes to {words[0]}?"
@@ -119,8 +120,16 @@ def _meal_label(view: State, words: Step) -> str:
     home = f"new {word}" if word in FUNCTIONS else f"add to {_named(enzymes, word)}"
     # With a choice of sources, what fires is not settled yet.
     outcomes = [eating.digested(view, step) for step in eating.meals(view) if step[0] == word]
-    tied = all(strongest(after, owner(view.meal)) is None for after in outcomes)
-    return f"Eat: {home}{' (a tie)' * tied}"
+    firing = {_firing(after, owner(view.meal)) for after in outcomes}
+    expected = word if word in FUNCTIONS else enzymes[int(word) - 1].function
+    if len(firing) > 1 or expected in firing:
+        return f"Eat: {home}"
+    return f"Eat: {home} ({'a tie' if None in firing else f'{firing.pop()} fires'})"
+
+
+def _firing(enzymes: tuple[Enzyme, ...], prey: int) -> str | None:
+    index = strongest(enzymes, prey)
+    return None if index is None else enzymes[index].function
 
 
 def _named(enzymes: tuple[Enzyme, ...], number: str) -> str:
