@@ -6,7 +6,7 @@ import rules
 from rules.games.primordial_soup import GAME, opening
 from rules.games.primordial_soup.board import ENVIRONMENT, SPACES, neighbours
 from rules.games.primordial_soup.state import Amoeba, Phase
-from tests.games.test_primordial_soup_table import (
+from tests.games.primordial_soup_table import (
     BLUE,
     GREEN,
     RED,

@@ -4,7 +4,7 @@ import random
 
 from rules.games.primordial_soup.agenda import DECISIONS
 from tests import contract
-from tests.games.test_primordial_soup_table import soup, tribe
+from tests.games.primordial_soup_table import soup, tribe
 from tests.playout import random_step
 
 CROWD = "1b2 2b2 3b2 4a2* 5a2"

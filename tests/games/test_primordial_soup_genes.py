@@ -6,7 +6,7 @@ import rules
 import rules.manual
 from rules.games.primordial_soup.genes import GENES
 from rules.games.primordial_soup.state import Phase
-from tests.games.test_primordial_soup_table import (
+from tests.games.primordial_soup_table import (
     BLUE,
     GREEN,
     RED,

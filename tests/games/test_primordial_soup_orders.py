@@ -4,7 +4,7 @@ import pytest
 
 from rules.games.primordial_soup.state import Phase
 from rules.menu import public_buttons
-from tests.games.test_primordial_soup_table import (
+from tests.games.primordial_soup_table import (
     BLUE,
     GREEN,
     RED,

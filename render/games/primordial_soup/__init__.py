@@ -1,4 +1,4 @@
-"""Primordial Soup: the tribes' cards over the soup, or over the gene shop while someone is buying."""
+"""Primordial Soup: the tribes' cards over the soup, or over the gene shop on a buyer's panel."""
 
 from PIL.Image import Image
 
@@ -19,7 +19,7 @@ def paint(scene: Scene[State]) -> Image:
 
 
 def _shows_shop(scene: Scene[State]) -> bool:
-    """A buyer's own panel opens on the soup, so that they can check on their amoebas first."""
+    """The public board tells its news on the soup. A position without news illustrates the shop."""
     if scene.outcome or scene.view.agenda[0].kind != "shop":
         return False
-    return bool(scene.picked) or not scene.offered
+    return bool(scene.picked or scene.offered) or not scene.news

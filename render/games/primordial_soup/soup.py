@@ -19,8 +19,9 @@ _WEATHER = Box.holding([_CELLS["c5"].at(0, 0), _CELLS["e5"].at(1, 1)]).trim(left
 _BASINS = (("a4", "d1"), ("a4", "e2"), ("b5", "b4"))
 """Three overlapping rectangles, by their corners, make the shape of the soup."""
 _LARDER = 62
-_LAYOUTS = {2: (1, 82, 80), 3: (1, 58, 64), 6: (2, 56, 44), 8: (2, 44, 44)}
+_LAYOUTS = {2: (1, 82, 80), 3: (1, 58, 64), 6: (2, 56, 44), 8: (2, 44, 44), 12: (3, 44, 33)}
 """For up to so many amoebas in a space: the rows, and the width and height of each."""
+_BOLT_RADII = {1: 14, 2: 9, 3: 7}
 _ARROWS = {"north": "north ↑", "east": "east →", "south": "south ↓", "west": "west ←", NOWHERE: "none"}
 
 
@@ -102,11 +103,12 @@ def _amoebas(canvas: Canvas, box: Box, amoebas: list[Amoeba], acting: Amoeba | N
     for amoeba, spot in placed:
         if amoeba == acting:
             canvas.panel(spot.inset(-2), None, kit.MINT, radius=width / 2, outline=4)
-        canvas.put(sprites.amoeba(COLOURS[amoeba.tribe], str(amoeba.number), width, height), spot.centre)
+        body = sprites.amoeba(COLOURS[amoeba.tribe], str(amoeba.number), width, height, amoeba.damage > 0)
+        canvas.put(body, spot.centre)
     for amoeba, spot in placed:
         if amoeba.damage:
-            bolts = sprites.damage(amoeba.damage, 13 if rows == 1 else 9)
-            canvas.put(bolts, spot.at(0.66, 0.11) if rows == 1 else spot.at(0.34, 0.1))
+            bolts = sprites.damage(amoeba.damage, _BOLT_RADII[rows])
+            canvas.put(bolts, spot.at(0.66, 0.11) if rows == 1 else spot.at(0.26, 0.1))
 
 
 def _swarm(canvas: Canvas, box: Box, amoebas: list[Amoeba]) -> None:

@@ -7,12 +7,13 @@ from render.kit import Art, Box, Gradient, Sprite, alpha, mix, rgb
 from rules.games.primordial_soup.board import NOWHERE, Card
 
 _BEARINGS = {"north": 0, "east": 90, "south": 180, "west": 270}
+_HOLLOW = 0.86
 _BRASS, _NEEDLE = rgb("#7D7259"), rgb("#D02F48")
 
 
 @kit.cached
-def amoeba(colour: str, label: str, width: int, height: int) -> Sprite:
-    """Each label has an outline of its own."""
+def amoeba(colour: str, label: str, width: int, height: int, hurt: bool = False) -> Sprite:
+    """Each label has an outline of its own. One that is hurt is hollow, which shows at any size."""
     twist, outline = sum(map(ord, label + colour)), []
     for degrees in range(0, 360, 5):
         angle = math.radians(degrees)
@@ -23,11 +24,14 @@ def amoeba(colour: str, label: str, width: int, height: int) -> Sprite:
     body = art.polygon(outline, Gradient(mix(base, kit.WHITE, 0.2), mix(base, tones.deep, 0.3)))
     shine = Box.around((-0.2 * width, -0.3 * height), 0.3 * width, 0.14 * height)
     art.ellipse(shine, alpha(kit.WHITE, 0.5), blur=2, clip=body)
+    pen = kit.TEXT if hurt else kit.ink(colour)
+    if hurt:
+        art.polygon([(_HOLLOW * x, _HOLLOW * y) for x, y in outline], mix(base, kit.INK, 0.72))
     art.line(outline, tones.edge, 1.5, closed=True)
     size, mark = max(26, round(0.44 * height)), max(13, 0.26 * width)
     half = (mark + 2 + kit.text_width(label, size, "Bold")) / 2
-    art.glyph(colour, (mark / 2 - half, 0), mark, kit.ink(colour))
-    art.text(label, (half, 0), size, kit.ink(colour), align="right")
+    art.glyph(colour, (mark / 2 - half, 0), mark, mix(base, kit.WHITE, 0.3) if hurt else pen)
+    art.text(label, (half, 0), size, pen, align="right")
     return art.sprite()
 
 
@@ -37,12 +41,12 @@ def damage(points: int, radius: int) -> Sprite:
     pitch = 0.95 * radius
     plate = Box.around((0, 0), 2 * radius + (points - 1) * pitch, 2 * radius)
     art = Art(plate.inset(-2))
-    art.box(plate, kit.INK, radius)
-    art.box(plate, kit.WHITE, radius, outline=1.5)
+    art.box(plate, kit.WHITE, radius)
+    art.box(plate, kit.INK, radius, outline=1.5)
     bolt = ((0.2, -0.7), (-0.42, 0.12), (-0.04, 0.12), (-0.2, 0.7), (0.42, -0.14), (0.04, -0.14))
     for point in range(points):
         middle = (point - (points - 1) / 2) * pitch
-        art.polygon([(middle + x * radius, y * radius) for x, y in bolt], kit.WHITE)
+        art.polygon([(middle + x * radius, y * radius) for x, y in bolt], kit.INK)
     return art.sprite()
 
 

@@ -9,8 +9,9 @@ from rules.games.primordial_soup.state import State, Tribe
 GENE_INK = rgb("#BFE9F2")
 _HOLDINGS, _TWO_TRIBES = 64, 214
 _SHORT = {
-    "movement1": "Mov I",
-    "movement2": "Mov II",
+    "intelligence": "Int",
+    "movement1": "Move1",
+    "movement2": "Move2",
     "speed": "Spd",
     "defense": "Def",
     "escape": "Esc",
@@ -58,7 +59,5 @@ def _gene_list(genes: tuple[str, ...], width: float) -> str:
     names = [GENES[gene].name.partition(" for ")[0] for gene in genes]
     short = [_SHORT.get(gene, GENES[gene].name[:4]) for gene in genes]
     cut = ([*short[:kept], f"+{len(genes) - kept}"] for kept in reversed(range(len(genes))))
-    texts = (
-        ", ".join(name.replace(" ", "\N{NO-BREAK SPACE}") for name in each) for each in (names, short, *cut)
-    )
+    texts = (", ".join(each) for each in (names, short, *cut))
     return next(text for text in texts if len(kit.wrap(text, width, 26, "Medium")) <= 2) or "No genes"

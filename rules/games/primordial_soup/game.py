@@ -89,8 +89,8 @@ class PrimordialSoup(Game[State]):
         if state.agenda:
             return None
         why = "A marker is in the finish zone" if finish_reached(state) else "The last environment card is up"
-        how = "the better rear marker" if state.players == 2 else "the furthest marker"
-        return Outcome(leaders(state.scores), state.scores, f"{why}, and {how} wins.")
+        how = "; rear markers decide" if state.players == 2 else ""
+        return Outcome(leaders(state.scores), state.scores, f"{why}{how}.")
 
     def census(self, state: State) -> Counter[str]:
         """A supply counts as no less than empty, so that overdrawing it shows."""

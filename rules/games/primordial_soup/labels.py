@@ -41,7 +41,7 @@ def label(view: State, words: Step) -> str:
         case ("place", space):
             return f"on {space}"
         case ("place", _, number):
-            return f"(no. {number})"
+            return f"as no. {number}"
         case ("start", space):
             return f"space {space}"
         case ("eat" | "carry", cubes) | ("leech", _, cubes):

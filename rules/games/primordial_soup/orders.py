@@ -12,7 +12,7 @@ _REFLEX = ("ask", "always", "never")
 SETTINGS = {"meals": ("ask", "auto"), "defense": _REFLEX, "escape": _REFLEX, "holding": _REFLEX}
 ANSWERED_BY = {"feed": ("meals",), "react": ("defense", "escape"), "ride": ("holding",)}
 """An order can be given at the question that it answers, and at these decisions of one's own turn."""
-OWN_TURN = ("settle", "go", "shop", "divide")
+OWN_TURN = ("go", "shop", "divide")
 WORDING = {"ask": "ask me", "auto": "choose for me", "always": "always", "never": "never"}
 
 

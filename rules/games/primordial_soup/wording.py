@@ -106,12 +106,17 @@ def _question(view: State, task: Task) -> str:
     tribe, colour = view.tribes[task.tribe], COLOURS[task.tribe].capitalize()
     match task.kind:
         case "start":
-            return f"{colour}: pick a space on the ladder. The lowest feeds first; the highest buys first."
+            return (
+                f"{colour}: pick a space on the ladder. The lowest feeds first; the highest buys first."
+                f"{_double_play(view, task)}"
+            )
         case "settle":
             hurt = " It starts with 1 damage." if starts_damaged(view, task.tribe) else ""
             return f"{colour}: place an amoeba on an empty space.{hurt}"
         case "defect":
             return f"{colour}: your genes exceed the ozone. Settle {task.owed} with genes, BP or both."
+        case "shop" if not view.deck:
+            return f"{colour}: buy genes with your {tribe.bp} BP, or save them. This is the last round."
         case "shop":
             return (
                 f"{colour}: buy genes with your {tribe.bp} BP, or save them. You have "
@@ -120,10 +125,23 @@ def _question(view: State, task: Task) -> str:
         case "divide":
             price = dividing.price(view, task.tribe)
             cost = f"for {price} BP" if price else "for free"
-            return f"{colour}: you have {tribe.bp} BP. Place a new amoeba {cost}, or stop?"
+            return (
+                f"{colour}: you have {tribe.bp} BP. Place a new amoeba {cost}, or stop?{_doomed(view, task)}"
+            )
         case "aggression":
             return f"{colour}: attack a rival amoeba that shares a space with one of yours?"
     return _amoeba_question(view, task)
+
+
+def _doomed(view: State, task: Task) -> str:
+    limit = view.tribes[task.tribe].fatal_damage
+    doomed = [amoeba.name for amoeba in view.living(task.tribe) if amoeba.damage >= limit]
+    return f" {listing(doomed)} will die before the scoring." if doomed else ""
+
+
+def _double_play(view: State, task: Task) -> str:
+    colours = [COLOURS[tribe] for tribe in view.tribes_of(view.seat_of(task.tribe))]
+    return f" You run {listing(colours)}, and only the one that is behind counts." if colours[1:] else ""
 
 
 def _amoeba_question(view: State, task: Task) -> str:
@@ -133,7 +151,7 @@ def _amoeba_question(view: State, task: Task) -> str:
         case "go":
             return f"{it} is next. Let it drift for free, or move it? Then it tries to eat."
         case "steer":
-            return f"Which way does {it} go?"
+            return f"The roll leaves you a choice. Which way does {it} go?"
         case "speed":
             return f"{it} has Speed. Move it once more for free, or stop?"
         case "carry":
@@ -143,5 +161,5 @@ def _amoeba_question(view: State, task: Task) -> str:
         case "feed":
             return f"What does {it} eat? The space has {in_words(view.food_on(amoeba.space))}."
         case "struggle":
-            return f"{it} is starving. Attack another amoeba there and eat it?"
-    return f"{under_way(view).attacker.name} attacks {it}. Does it resist?"
+            return f"{it} is starving. Attack another amoeba there and eat it, or take 1 damage?"
+    return f"{under_way(view).attacker.name} attacks {it}. It dies unless it wins a duel or gets away."
