@@ -163,7 +163,7 @@ class Club:
         return self.public(table_id)[-1]
 
     def pinged(self, message):
-        return {person.name for person in self.people if person.id in message.allowed_mentions.users}
+        return {person.name for person in self.people if person.id in message.ping_user_ids}
 
     async def sitting(self, table_id=1):
         return await self.client.parlor.tables.get(table_id)

@@ -8,8 +8,9 @@ from tests.bot.club import Club, controls
 async def witness(club, messages):
     seen = []
     for message in messages:
-        files = [await each.read() for each in club.handle(message).attachments]
-        seen.append((message.content, message.embeds, message.components, message.attachments, files))
+        attached = club.handle(message).attachments
+        files = [(each.filename, each.description, await each.read()) for each in attached]
+        seen.append((message.content, message.embeds, message.components, files))
     return seen
 
 
