@@ -5,6 +5,8 @@ import logging
 from collections.abc import Callable, Coroutine
 from typing import Any
 
+from bot.storage.database import NotSaved
+
 log = logging.getLogger(__name__)
 
 FIRST_RETRY_SECONDS = 1
@@ -32,7 +34,7 @@ class Background:
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
-            log.error("A background task failed", exc_info=error)
+            log.error("A background task failed: %r", error, exc_info=_unexpected(error))
 
     async def close(self) -> None:
         self._closed = True
@@ -43,6 +45,11 @@ class Background:
 
 class TryLater(Exception):
     """A failure that is expected to pass."""
+
+
+def _unexpected(error: BaseException) -> BaseException | None:
+    """Only these are worth a traceback."""
+    return None if isinstance(error, TryLater | NotSaved) else error
 
 
 class PerTable:
@@ -71,9 +78,8 @@ class PerTable:
                 try:
                     await self._job(table_id)
                 except Exception as error:
-                    trace = None if isinstance(error, TryLater) else error
                     message = "%s for game %d failed (%r); trying again in %d s"
-                    log.warning(message, self._name, table_id, error, pause, exc_info=trace)
+                    log.warning(message, self._name, table_id, error, pause, exc_info=_unexpected(error))
                     self._again[table_id] = True
                     await asyncio.sleep(pause)
                     pause = min(2 * pause, LAST_RETRY_SECONDS)

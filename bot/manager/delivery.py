@@ -59,7 +59,7 @@ class Delivery:
         self._tables, self._outlet = tables, outlet
         self.senders = PerTable("Delivery", background, self._deliver)
         self._unsure: set[int] = set()
-        """Tables whose last post may have arrived without our knowing."""
+        """Tables whose last post may have arrived without that being stored."""
         tables.listeners.append(lambda sitting: self.senders.wake(sitting.table.id))
 
     async def resume(self) -> None:
@@ -111,6 +111,8 @@ class Delivery:
             log.info("Game %d is parked until /board: %s", table.id, error)
             board = replace(old, revision=table.revision, parked=str(error))
         await boards.save(self._tables.db, board)
+        if board.post == table.post and not board.parked:
+            self._unsure.discard(table.id)
         if table.fallback_id is not None and (board.parked or board.post == table.post):
             await self._drop_fallback(table.id, table.post)
         if old.message_id and board.message_id not in (None, old.message_id):
@@ -138,7 +140,6 @@ class Delivery:
         message_id = await self._outlet.post(
             table.channel_id, notice, f"{table.id}-{table.post}-{table.channel_id % 9973}"
         )
-        self._unsure.discard(table.id)
         # A repeated nonce returns the first message as it was then, so an edit has to follow it.
         revision = table.revision if sure else table.revision - 1
         position = sitting.match.position if sitting.started else -1

@@ -38,11 +38,13 @@ def claim(path: Path) -> sqlite3.Connection:
     with explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=0, isolation_level=None)
-    try:
-        lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError:
-        lock.close()
-        raise DatabaseError(f"Another Parlor is already running on {path}. Stop it first.") from None
+        try:
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            lock.close()
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise DatabaseError(f"Another Parlor is already running on {path}. Stop it first.") from None
     return lock
 
 

@@ -3,6 +3,8 @@
 import hashlib
 import json
 import logging
+import sys
+from contextlib import suppress
 
 import discord
 from discord import app_commands
@@ -13,6 +15,7 @@ from bot.manager.clock import Clock
 from bot.manager.limiter import Quota
 from bot.manager.parlor import Parlor, Surroundings
 from bot.storage import people
+from bot.storage.database import NotSaved
 from bot.ui import router
 from bot.ui.call import Interaction
 from bot.ui.commands import COMMANDS
@@ -109,12 +112,19 @@ class ParlorClient(discord.AutoShardedClient):
         except FAILURES as error:
             log.error("The commands could not be synced, and will be at the next start: %r", error)
             return
-        await people.save_facts(self.parlor.db, commands=digest)
+        with suppress(NotSaved):
+            await people.save_facts(self.parlor.db, commands=digest)
         log.info("Synced %d commands", len(COMMANDS))
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
             await router.on_component(interaction)
+
+    async def on_error(self, event_method: str, /, *args: object, **kwargs: object) -> None:
+        if isinstance(error := sys.exception(), NotSaved):
+            log.error("The database did not take a change in %s: %s", event_method, error)
+        else:
+            log.exception("%s failed", event_method)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, on %d servers", self.user, len(self.guilds))

@@ -95,3 +95,16 @@ async def test_two_shards_share_one_database(tmp_path):
             game = await club.game("martian-chess", guild_id=guild_id)
             await game.move()
             await played_once(game)
+
+
+async def test_a_board_that_could_not_be_noted_as_sent_is_brought_up_to_date(club):
+    game = await club.game("black-ice")
+    await game.shown()
+    club.discord.faults.plan("post", Fault(seconds=1, after=True))
+    club.discord.send(command(game.user(0), game.board.channel, "board"))
+    await until(lambda: not club.discord.faults.pending("post"))
+    await game.move(text="roll")
+    club.bot.fill_disk(0)
+    await until(lambda: "Delivery for game" in club.bot.log)
+    club.bot.fill_disk(None)
+    await game.shown(10)

@@ -54,3 +54,11 @@ def test_the_launcher_refuses_unless_both_addresses_are_the_stand_in(monkeypatch
 def test_the_launcher_refuses_without_a_port():
     with pytest.raises(SystemExit, match="Refusing to start"):
         launcher.main([])
+
+
+async def test_a_full_disk_at_the_start_is_not_taken_for_a_second_process(idle):
+    await idle.bot.launch()
+    idle.bot.fill_disk(0)
+    assert await idle.bot.exited() != 0
+    (line,) = idle.bot.output
+    assert "cannot be used: disk I/O error" in line

@@ -69,7 +69,7 @@ class Bot:
     async def start(self, patience=0):
         await self.launch(patience=patience)
         await until(lambda: self.discord.gateway.connected or not self.running, 60)
-        assert self.running, self.log
+        assert self.running, self.log[-3000:]
 
     async def _read(self, stream):
         async for line in stream:
