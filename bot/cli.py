@@ -113,6 +113,7 @@ def _demo(given: argparse.Namespace) -> None:
     if not all(map(find_spec, ("simcord", "markdown_it", "linkify_it", "regex"))):
         raise CommandError("The demo is an extra. In Parlor's folder, run: pip install '.[demo]'")
     logs.start("warning")
+    logging.getLogger("discord").setLevel(logging.ERROR)  # simcord's self-check draws warnings on import.
     from bot.ui.demo import demo
 
     asyncio.run(demo(given.port, given.seed, open_browser=not given.no_browser))

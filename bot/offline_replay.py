@@ -43,7 +43,9 @@ def _text(source: Path) -> str:
     """`/replay` compresses a record that is too large to upload."""
     try:
         with source.open("rb") as file:
-            raw = (gzip.open(file) if file.peek(2).startswith(_GZIP) else file).read(MOST_BYTES + 1)
+            raw = (gzip.GzipFile(fileobj=file) if file.peek(2).startswith(_GZIP) else file).read(
+                MOST_BYTES + 1
+            )
     except (OSError, EOFError, zlib.error) as error:
         raise RecordError(f"It cannot be read: {getattr(error, 'strerror', None) or error}.") from None
     if len(raw) > MOST_BYTES:

@@ -1,4 +1,4 @@
-"""What an operator does to the database from outside. All of it only reads, and is safe while the bot runs."""
+"""What an operator does to the database from outside. It only reads, so it is safe while the bot runs."""
 
 import shutil
 from pathlib import Path

@@ -1,0 +1,125 @@
+"""simcord's preview page, made to behave like a live channel. It uses the pinned version's private parts."""
+
+import asyncio
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import simcord
+from simcord.preview import Preview
+
+REFRESH_SECONDS = 0.05
+BOARD_WAIT_SECONDS = 0.6
+PRIVATE_KEPT = 2
+"""Of each person's private messages: so many with controls, and so many without."""
+_REVISIONS_KEPT = 200
+
+
+class DemoPage(Preview):
+    _PAGE_LEASE_SECONDS = 7 * 24 * 3600.0  # A sleeping tab does not poll.
+
+    def __init__(
+        self,
+        env: simcord.Env,
+        channel: simcord.ChannelHandle,
+        people: Sequence[simcord.MemberActor],
+        port: int,
+        delivering: Callable[[], bool],
+    ) -> None:
+        super().__init__(
+            env,
+            channel,
+            tuple(people),
+            layout="channel",
+            display="responsive",
+            width=960,
+            height=720,
+            locale="en-GB",
+            timezone="UTC",
+            presentation_time=None,
+            assets=None,
+            port=port,
+        )
+        self._delivering, self._changed = delivering, False
+        self._controls: OrderedDict[tuple[str, str], dict[str, Any]] = OrderedDict()
+        """Each message's controls, as a page had them at a revision."""
+        env.backend.subscribers.append(self._notice)
+
+    async def keep_fresh(self) -> None:
+        """Show what the bot posts by itself, until the page's own menu ends the session."""
+        while not self._closed:
+            if self._changed and self._active_action is None:
+                self._refresh()
+            await asyncio.sleep(REFRESH_SECONDS)
+
+    def _notice(self, event: str, payload: Mapping[str, Any]) -> None:
+        self._changed |= event.startswith("MESSAGE_")
+
+    def _refresh(self) -> None:
+        """Unlike `refresh`, this never yields, so it cannot overlap a tap."""
+        self._tidy()
+        self._advance_presentation_time()
+        self._publish_message_pages(reason="refresh")
+        self._changed = False
+
+    def _messages(self) -> list[Any]:
+        return list(self.env.backend.messages[self.channel.id].values())
+
+    def _tidy(self) -> None:
+        """A seat switch reloads every picture on the page, so old boards and panels lose theirs."""
+        backend = self.env.backend
+        newer: Counter[tuple[int, bool]] = Counter()
+        for message in reversed(self._messages()):
+            if message.is_ephemeral:
+                kind = next(p.id for p in self.viewers if message.visible_to(p.id)), bool(message.components)
+                newer[kind] += 1
+                if newer[kind] > PRIVATE_KEPT:
+                    backend.delete_message(self.channel.id, message.id)
+            elif not message.components:
+                message.attachments = []
+        in_use = {each["url"] for message in self._messages() for each in message.attachments}
+        for url in [url for url in backend.cdn._blobs if "/attachments/" in url and url not in in_use]:
+            del backend.cdn._blobs[url]
+        backend.transcript.clear()
+        backend.http_requests.clear()
+
+    def _initial_target(self, viewer: Any, channel_id: int) -> None:
+        """With no message in focus, the page stays at the foot of the channel."""
+
+    def _publish(self, page: Any, **how: Any) -> None:
+        super()._publish(page, **how)
+        self._controls[page.id, str(page.revision)] = {
+            str(each.id): each.components for each in self._messages()
+        }
+        if len(self._controls) > _REVISIONS_KEPT:
+            self._controls.popitem(last=False)
+
+    async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        """simcord drops any tap made just after a post. Here it counts, unless its own message changed."""
+        page = self._get_page(context_id)
+        if isinstance(body, Mapping):
+            target = str(body.get("target_id"))
+            seen = self._controls.get((page.id, str(body.get("published_revision"))), {})
+            if seen.get(target) == self._controls.get((page.id, str(page.revision)), {}).get(target):
+                body = {**body, "published_revision": page.revision}
+        return await super()._action(context_id, body)
+
+    async def _run_interaction_action(
+        self, page: Any, action: Any, cursor: int, awaited: Any, **how: Any
+    ) -> Any:
+        """Wait a moment for the board that a tap caused, so that it comes with the answer."""
+
+        async def with_its_board() -> Any:
+            result = await awaited
+            limit = time.monotonic() + BOARD_WAIT_SECONDS
+            while self._delivering() and time.monotonic() < limit:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+            self._tidy()
+            self._advance_presentation_time()
+            self._changed = False
+            return result
+
+        return await super()._run_interaction_action(
+            page, action, cursor, with_its_board(), republish_all=True
+        )
