@@ -8,11 +8,13 @@ from pathlib import Path
 
 import aiohttp
 import pytest
+import simcord
 from playwright.async_api import expect
 
 import rules
 from bot.errors import CommandError
 from bot.ui.demo import running
+from tests.bot.club import controls
 from tests.operations.browser import needs_chromium, visiting
 
 ROOT = Path(__file__).parents[2]
@@ -50,31 +52,39 @@ def long_game(moves):
     raise AssertionError("no game lasted that long")
 
 
+async def play_unseen(page, moves):
+    ann, bob, *_ = page.viewers
+    await ann.slash(page.channel, "play", game="martian-chess")
+    await until(lambda: len(boards(page)) == 2)
+    lobby = simcord.ResponseMessage(page.env, boards(page)[-1])
+    await ann.select(lobby, ["order=joined"], custom_id=controls(boards(page)[-1])[-1]["custom_id"])
+    await bob.click(lobby, label="Join")
+    await ann.click(lobby, label="Start")
+    for number, move in enumerate(moves):
+        await until(lambda number=number: len(boards(page)) == 3 + number)
+        await page.viewers[number % 2].slash(page.channel, "move", move=move)
+
+
 @needs_chromium
 async def test_a_visitor_plays_and_switches_seats_late_in_a_long_game():
-    moves, late = long_game(52)
-    async with demo() as page, visiting(page.url) as visitor:
-        await expect(visitor.board).to_contain_text("Welcome to Parlor")
-        await visitor.start("martian-chess")
-        await visitor.page.goto("about:blank")
-        for number, move in enumerate(moves):
-            before = boards(page)[-1]
-            await page.viewers[number % 2].slash(page.channel, "move", move=move)
-            await until(lambda before=before: boards(page)[-1] is not before)
-        await visitor.page.goto(page.url)
+    (*earlier, last), late = long_game(51)
+    async with demo() as page:
+        await play_unseen(page, earlier)
+        async with visiting(page.url) as visitor:
+            await visitor.slash("move", last)
+            await expect(visitor.board).to_contain_text("@Bob, your move")
 
-        await visitor.tap(visitor.board, "Move")
-        await visitor.see_picture(visitor.private, late.text(0, NAMES))
-        while "Confirm" not in (labels := await visitor.labels(visitor.private)):
-            await visitor.tap(visitor.private, labels[0])
-        await visitor.switch("Bob")
-        await expect(visitor.messages.filter(has_text="Nothing is played until")).to_have_count(0)
-        await expect(visitor.pictures).to_have_count(1)
+            await visitor.switch("Bob")
+            await visitor.see_picture(visitor.board, late.text(None, NAMES))
+            await expect(visitor.pictures).to_have_count(1)
+            await visitor.tap(visitor.board, "Move")
+            await visitor.see_picture(visitor.private, late.text(1, NAMES))
+            await visitor.tap(visitor.private, (await visitor.labels(visitor.private))[0])
+            await expect(visitor.private.get_by_role("button", name="Back")).to_be_in_viewport()
 
-        await visitor.switch("Ann")
-        await visitor.tap(visitor.private, "Confirm")
-        await expect(visitor.board).to_contain_text("@Bob, your move")
-        await expect(visitor.board.locator("[data-image-count] img")).to_be_in_viewport()
+            await visitor.switch("Ann")
+            await expect(visitor.messages.get_by_role("button", name="Back")).to_have_count(0)
+            await expect(visitor.pictures).to_be_in_viewport()
 
 
 async def test_a_tap_does_not_wait_for_a_computer_and_its_move_appears_by_itself(monkeypatch):
