@@ -1,10 +1,12 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 import rules
 from rules.games.twin_win import GAME
 from rules.games.twin_win.board import GOALS, GRID
+from tests import playout
 from tests.table import refusal, rolled, table
 
 HANDS = (("green nest", "red tree"), ("blue tree", "yellow nest"))
@@ -107,3 +109,38 @@ def test_only_a_move_that_could_show_a_goal_is_final():
 def test_nobody_is_imagined_to_hold_a_goal_that_is_built():
     view = position(a1="p3 p2 p1").view(0)
     assert all("purple tree" not in GAME.imagine(view, 0, random.Random(n)).goals[1] for n in range(30))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_move_that_can_be_previewed_looks_the_same_whatever_the_rival_holds(seed):
+    for match in playout.positions("twin-win", 2, {}, seed, 25):
+        for seat in match.to_act:
+            state = match.state
+            possible = [goal for goal in GOALS if goal not in (*state.goals[seat], *state.built())]
+            for step in (step for step in match.steps(seat) if not match.is_final(step, seat)):
+                seen = set()
+                for goal in possible:
+                    goals = tuple(hand if by == seat else (goal, goal) for by, hand in enumerate(state.goals))
+                    after, events = GAME.apply(replace(state, goals=goals), seat, step, None)
+                    seen.add((GAME.view(after, seat), tuple(events)))
+                assert len(seen) == 1
+
+
+def test_finishing_a_goal_is_final_whether_or_not_anyone_holds_it():
+    for colour in "bp":
+        assert position(a1=f"{colour}1", a2=f"{colour}3 {colour}2").is_final(("a1", "a2"), 0)
+
+
+@pytest.mark.parametrize(("piece", "text"), [("r1", "small red on a1 to a2"), ("b2", "medium blue a1 → a2")])
+def test_a_move_can_be_typed_as_the_buttons_and_the_news_word_it(piece, text):
+    assert position(a1=piece).play(text).state.on("a2") == (piece,)
+
+
+def test_a_route_is_not_mistaken_for_a_blue_piece():
+    assert "Each square is one action" in refusal(position(b1="r1", b2="b1"), "b1-b2-a2")
+
+
+def test_naming_a_piece_gets_its_moves_or_the_reason_that_it_has_none():
+    match = position(a1="r2 r1")
+    assert "can go `a1-a2`" in refusal(match, "small red to a2")
+    assert "on a1 is covered" in refusal(match, "medium red a1 a2")

@@ -119,7 +119,7 @@ class TwinWin(Game[State]):
         return (" " if step[0] == "swap" else "-").join(step)
 
     def words(self, view: State, seat: int, typed: Step) -> Step:
-        return tuple("swap" if word == "change" else word for word in typed if word != "goal")
+        return wording.in_step_words(view, typed)
 
     def topic(self, view: State) -> str:
         return "Moving"
