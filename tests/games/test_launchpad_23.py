@@ -5,6 +5,7 @@ from rules.games.launchpad_23.complex import PLACES
 from rules.kit.pyramids import LARGE as L
 from rules.kit.pyramids import MEDIUM as M
 from rules.kit.pyramids import SMALL as S
+from rules.line import Line
 from tests.table import refusal, rolled, table
 
 
@@ -115,3 +116,37 @@ def test_a_rival_can_finish_a_rocket_by_stealing_its_spare_part():
 def test_the_movers_rocket_flies_first():
     match = position(4, sw="y2 c1 g1 p1 r1 y1", ne="c2 g2 p2 r2").play("sw y2 ne")
     assert match.outcome.winners == (0,)
+
+
+def test_a_move_that_launches_a_rivals_rocket_is_warned_of():
+    match = position(2, ne="c2 g2 p2 r2", sw="c2 g2 p2 r2", north="y2", west="y2")
+    assert "they win" in Line.begin(match, 0).then_typed("north y2 ne").warning
+    assert Line.begin(match, 0).then_typed("west y2 sw").warning is None
+
+
+@pytest.mark.parametrize("moves", [1, 2, 3, 4])
+@pytest.mark.parametrize("start", ["sw", "south", "west", "factory", "east", "north"])
+def test_a_long_move_goes_just_where_single_moves_could_with_every_corner_taken(start, moves):
+    towers = tuple(("r1",) if at == start else () for at in PLACES)
+    match = table("launchpad-23", 4, fists=(), towers=towers, sizes=(S,), colour="red", moves=moves)
+    reached = {start}
+    for _ in range(moves):
+        free = [divmod(PLACES.index(at), 3) for at in reached - {"nw", "ne", "se"}]
+        reached |= {
+            place
+            for at, place in enumerate(PLACES)
+            if any(abs(at // 3 - row) + abs(at % 3 - column) == 1 for row, column in free)
+        }
+    assert {step[2] for step in match.steps(0) if step[0] == start} == reached - {start}
+
+
+def test_a_part_stolen_from_the_factory_stays_there():
+    match = rolled(position(factory="g2", ne="g2"), "roll", (M,), "green").play("steal g2 factory")
+    assert (parts(match), match.state.moves) == ({"factory": "g2", "ne": "g2"}, 2)
+    assert match.news(0)[-1].places == ("factory",)
+
+
+def test_the_part_need_not_be_named_when_it_is_alone():
+    match = position(2, factory="r1", west="g2 y1")
+    assert parts(match.play("factory to your pad")) == {"sw": "r1", "west": "g2 y1"}
+    assert "Name the part" in refusal(match, "west sw")

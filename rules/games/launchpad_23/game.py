@@ -12,7 +12,7 @@ from rules.games.launchpad_23.complex import HIDDEN, UNCHOSEN, State, moves_from
 from rules.info import Info, Options
 from rules.kit.pyramids import SIZES
 from rules.kit.seats import win_chance
-from rules.step import END, Step
+from rules.step import END, Step, who
 
 _MOST_BUTTONS = 6
 _UNSPENT_WORTH = 0.5
@@ -89,6 +89,11 @@ class Launchpad23(Game[State]):
             return [END] if view.moves < view.rolled_moves else []
         steps = self.steps(view, seat)
         return steps if len(steps) <= _MOST_BUTTONS else ()
+
+    def warning(self, view: State, seat: int) -> str | None:
+        if view.winner is None or view.winner == seat:
+            return None
+        return f"That finishes {who(view.winner)}’s rocket, and they win."
 
     def topic(self, view: State) -> str:
         if view.fists:

@@ -20,9 +20,8 @@ from rules.kit.prose import count
 from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES, Piece, name_of, piece
 from rules.kit.seats import next_seat, others
 from rules.kit.tuples import put, without
-from rules.step import END, Step, who
+from rules.step import END, ROLL, Step, who
 
-ROLL: Step = ("roll",)
 SCRAP: Step = ("scrap",)
 _MENU_ORDER = (FACTORY, "north", "east", "south", "west", "nw", "ne", "se", "sw")
 
@@ -101,7 +100,9 @@ def _rolled(state: State, seat: int, chance: Chance) -> Applied[State]:
 
 
 def _delivered(state: State, part: Piece, start: str | None) -> Applied[State]:
-    if start:
+    if start == FACTORY:
+        event = Event(f"{who(state.up)} settles for the factory’s {name_of(part)}.", (FACTORY,))
+    elif start:
         event = Event(f"{who(state.up)} steals a {name_of(part)} from {start}.", (start, FACTORY))
     else:
         event = Event(f"A {name_of(part)} rolls out of the factory.", (FACTORY,))

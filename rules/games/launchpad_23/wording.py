@@ -81,23 +81,27 @@ def label(view: State, seat: int, words: Step) -> str:
 
 
 def _spot(view: State, seat: int, place: str) -> str:
-    return f"{place} (your pad)" if place == view.pads[seat] else _place(view, place)
+    return "your pad" if place == view.pads[seat] else _place(view, place)
 
 
 def in_order(view: State, seat: int, typed: Step) -> Step:
-    """The part may come first, and its place may be left out when it can be moved from only one."""
+    """The part may come first. It, or its place, may be left out when only one fits."""
     spellings = _SHORT | _LONG | {"pad": view.pads[seat]}
-    words = tuple(spellings.get(word, word) for word in typed if word != "my")
+    words = tuple(spellings.get(word, word) for word in typed if word not in ("my", "your"))
     if len(words) == 3 and words[0] in SUPPLY:
         return (words[1], words[0], words[2])
     if len(words) == 2 and words[0] in SUPPLY:
         starts = [place for place in PLACES if words[0] in view.at(place) and not view.is_locked(place, seat)]
         return (*starts, *words) if len(starts) == 1 else words
+    if len(words) == 2 and set(words) <= set(PLACES) and len(set(view.at(words[0]))) == 1:
+        return (words[0], view.at(words[0])[0], words[1])
     return words
 
 
 def why_not(view: State, seat: int, words: Step) -> str | None:
     verb = words[0]
+    if verb == "pass" and view.moves:
+        return "Use `end` to give up the moves that you have left."
     if verb not in (*_BUTTONS, *PLACES, *SUPPLY, "roll"):
         return None
     if view.fists:
