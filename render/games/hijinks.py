@@ -31,7 +31,7 @@ def paint(scene: Scene[State]) -> Image:
     grid.mark(canvas, towers, trail="none")
     if scene.last_places:
         start, end = (grid[square].centre for square in scene.last_places)
-        canvas.arrow(start, end, short=48 if end[1] > start[1] else 96)
+        canvas.arrow(start, end, short=96)
     for square, tower in towers.items():
         shown = kit.stack(canvas, grid[square].inset(12, 14), [PIECES[size] for size in tower], 140)
         if scene.picked[:1] == (square,) and len(scene.picked) > 1:

@@ -5,6 +5,7 @@ from rules.games.hijinks.board import GRID
 from rules.kit.pyramids import LARGE as L
 from rules.kit.pyramids import MEDIUM as M
 from rules.kit.pyramids import SMALL as S
+from rules.line import Line
 from tests.table import refusal, rolled, table
 
 
@@ -78,3 +79,13 @@ def test_the_opponents_move_can_finish_a_row():
 def test_all_nine_in_a_home_row_lose_for_its_owner(row, winner):
     match = position((L,), b2=(L, M, S), **{f"a{row}": (L, M, S), f"c{row}": (L, M, S)})
     assert match.play(f"b2-b{row}").outcome.winners == (winner,)
+
+
+def test_a_move_that_wins_for_the_opponent_is_warned_of():
+    line = Line.begin(position((S,), a3=(S,), b3=(S,), c2=(S,)), 0)
+    assert "hands" in line.then_typed("c2-c3").warning
+    assert line.then_typed("c2-c1").warning is None
+
+
+def test_clearing_the_last_extra_out_of_the_home_row_wins():
+    assert position((S,), a1=(M,), b1=(M,), c1=(M, S)).play("c1-c2").outcome.winners == (0,)

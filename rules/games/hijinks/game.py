@@ -14,9 +14,7 @@ from rules.kit.dice import PYRAMID_DIE, sizes_shown
 from rules.kit.pyramids import SIZE_NAMES
 from rules.kit.seats import win_chance
 from rules.kit.tuples import put
-from rules.step import Step, who
-
-ROLL: Step = ("roll",)
+from rules.step import ROLL, Step, who
 
 
 class Hijinks(Game[State]):
@@ -105,6 +103,12 @@ class Hijinks(Game[State]):
             return typed
         named = named or [step[1] for step in self.steps(view, seat) if step[::2] == squares]
         return (squares[0], named[0], squares[1]) if len(named) == 1 else typed
+
+    def warning(self, view: State, seat: int) -> str | None:
+        outcome = self.outcome(view)
+        if outcome is None or seat in outcome.winners:
+            return None
+        return f"That hands {who(1 - seat)} the game. {outcome.reason}"
 
     def topic(self, view: State) -> str:
         return "Moving"
