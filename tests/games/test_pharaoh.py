@@ -1,6 +1,9 @@
+import random
+
 import pytest
 
 import rules
+from rules.games.pharaoh import GAME
 from rules.games.pharaoh.board import GRID, OFF
 from tests.table import refusal, rolled, table
 
@@ -88,3 +91,40 @@ def test_a_larger_piece_or_ones_own_blocks_the_square():
 def test_more_players_have_more_goal_lines(players, ends, fewest_players):
     match = position(6, f"- {ends}", *["- - -"] * (players - 1)).play("small c3")
     assert (match.outcome and match.outcome.winners) == ((0,) if players >= fewest_players else None)
+
+
+def test_a_way_that_needs_a_barge_is_spelt_out():
+    match = position(2, "c1 - -", "c2 - -")
+    assert "`small c2; small c3`" in refusal(match, "small c3")
+    assert match.play("small c2; small c3").state.trios[1] == (OFF, OFF, OFF)
+
+
+def test_a_long_move_barges_nothing_on_its_way():
+    match = position(4, "c1 - -", "c2 - -").play("small c3")
+    assert (match.state.trios[1][0], match.to_act) == (GRID.index["c2"], (1,))
+
+
+def square_by_square(trios, points):
+    """Every position that the first seat can reach, by single steps as on a real board."""
+    yield trios
+    for size, start in enumerate(trios[0], 1):
+        for end in range(25):
+            up, across = abs(end // 5 - start // 5), abs(end % 5 - start % 5)
+            cost = size * (1 if start == OFF else up + across)
+            adjacent = end < 5 if start == OFF else max(up, across) == 1
+            if adjacent and cost <= points and end not in (*trios[0], *trios[1][size:]):
+                mine = (*trios[0][: size - 1], end, *trios[0][size:])
+                theirs = tuple(OFF if at == end else at for at in trios[1])
+                yield from square_by_square((mine, theirs), points - cost)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_long_moves_reach_just_the_positions_that_single_steps_do(seed):
+    squares = random.Random(seed).sample([OFF, *range(12)], 6)
+    trios = (tuple(squares[:3]), tuple(squares[3:]))
+    seen, waiting = set(), {table("pharaoh", trios=trios, dice=(4, 1)).state}
+    while waiting:
+        seen.add(state := waiting.pop())
+        if state.up == 0:
+            waiting |= {GAME.apply(state, 0, step, None)[0] for step in GAME.steps(state, 0)} - seen
+    assert {state.trios for state in seen} == set(square_by_square(trios, 4))

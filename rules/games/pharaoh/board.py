@@ -5,9 +5,11 @@ from heapq import heappop, heappush
 from itertools import permutations
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.kit.grid import DIAGONAL, Grid
 from rules.kit.pyramids import SIZES
+from rules.kit.tuples import put
 
 GRID = Grid(5, 5)
 OFF = -1
@@ -94,6 +96,13 @@ def costs(state: State, size: int, points: int) -> dict[int, int]:
         for hop, end in () if there else _HOPS[at]:
             heappush(frontier, (far + hop, end))
     return found
+
+
+def moved(state: State, size: int, end: int) -> State:
+    """The mover's piece goes to `end` by the cheapest way, and barges whatever stands there."""
+    trios = tuple(tuple(OFF if at == end else at for at in trio) for trio in state.trios)
+    trios = put(trios, state.up, put(trios[state.up], size - 1, end))
+    return replace(state, trios=trios, spent=state.spent + costs(state, size, state.points)[end])
 
 
 @lru_cache(maxsize=8192)

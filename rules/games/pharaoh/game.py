@@ -8,16 +8,14 @@ from msgspec.structs import replace
 from rules.chance import Chance
 from rules.game import Applied, Event, Game, Outcome
 from rules.games.pharaoh import wording
-from rules.games.pharaoh.board import GRID, OFF, State, costs, points_from_goal
+from rules.games.pharaoh.board import GRID, OFF, State, costs, moved, points_from_goal
 from rules.info import Info, Options
 from rules.kit.dice import PIPS_DIE
 from rules.kit.prose import count
 from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES
 from rules.kit.seats import next_seat, win_chance
-from rules.kit.tuples import put
-from rules.step import END, Step, who
+from rules.step import END, ROLL, Step, who
 
-ROLL: Step = ("roll",)
 _USUAL_ROLL = 4.5
 _UNSPENT_WORTH = 0.6
 
@@ -64,8 +62,9 @@ class Pharaoh(Game[State]):
             return replace(state, dice=dice), [Event(text)]
         if step == END:
             return _handed_over(state), [] if state.spent else [Event(f"{who(seat)} moves nothing.")]
-        moved, events = _moved(state, SIZE_BY_NAME[step[0]], GRID.index[step[1]])
-        return moved if moved.points or moved.won else _handed_over(moved), events
+        size, end = SIZE_BY_NAME[step[0]], GRID.index[step[1]]
+        after = moved(state, size, end)
+        return after if after.points or after.won else _handed_over(after), [_story(state, size, end)]
 
     def outcome(self, state: State) -> Outcome | None:
         return Outcome((state.up,), (), "Three pyramids hold a goal line.") if state.won else None
@@ -115,18 +114,14 @@ class Pharaoh(Game[State]):
         return win_chance(worths, seat, scale=5)
 
 
-def _moved(state: State, size: int, end: int) -> Applied[State]:
-    seat, trios = state.up, state.trios
-    start, name = trios[seat][size - 1], SIZE_NAMES[size]
+def _story(state: State, size: int, end: int) -> Event:
+    start = state.trios[state.up][size - 1]
     places = tuple(GRID.names[at] for at in (start, end) if at != OFF)
-    text = f"{who(seat)}: {name} {'comes on, to ' * (start == OFF)}{' → '.join(places)}"
+    text = f"{who(state.up)}: {SIZE_NAMES[size]} {'comes on, to ' * (start == OFF)}{' → '.join(places)}"
     if barged := state.standing().get(end):
         owner, pips = barged
-        trios = put(trios, owner, put(trios[owner], pips - 1, OFF))
         text += f", barges {who(owner)}’s {SIZE_NAMES[pips]}"
-    trios = put(trios, seat, put(trios[seat], size - 1, end))
-    spent = state.spent + costs(state, size, state.points)[end]
-    return replace(state, trios=trios, spent=spent), [Event(f"{text}.", places)]
+    return Event(f"{text}.", places)
 
 
 def _handed_over(state: State) -> State:

@@ -2,7 +2,7 @@
 
 import re
 
-from rules.games.pharaoh.board import GRID, OFF, State, costs, edge, goal_lines
+from rules.games.pharaoh.board import GRID, OFF, State, costs, edge, goal_lines, moved
 from rules.kit.prose import count, listing
 from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES
 from rules.step import Step, who
@@ -76,9 +76,20 @@ def _why_not_there(view: State, seat: int, size: int, square: str) -> str:
         return f"Your own {SIZE_NAMES[pips]} is on {square}, and pieces never share a square."
     if pips > size:
         return f"A {name} cannot barge the {SIZE_NAMES[pips]} on {square}: only an equal or smaller piece."
+    if way := _barge_on_the_way(view, size, end):
+        return f"The way to {square} is through a rival. Barge it first: `{name} {way}; {name} {square}`."
     cost = costs(view, size, _ANY_DISTANCE).get(end)
     if cost is None:
         return f"Pieces cannot jump, and every way to {square} is blocked."
     waiting = view.trios[seat][size - 1] == OFF
     entry = f" It comes on at your own edge, {_edge(seat, view.players)}." * waiting
     return f"Your {name} needs {count(cost, 'point')} to reach {square}, and you have {view.points}.{entry}"
+
+
+def _barge_on_the_way(view: State, size: int, end: int) -> str | None:
+    """A square where the piece could barge and still have the points to reach `end`."""
+    for at in costs(view, size, view.points).keys() & view.standing().keys():
+        after = moved(view, size, at)
+        if end in costs(after, size, after.points):
+            return GRID.names[at]
+    return None
