@@ -4,6 +4,7 @@ import rules
 from rules.kit.pyramids import LARGE as L
 from rules.kit.pyramids import MEDIUM as M
 from rules.kit.pyramids import SMALL as S
+from rules.line import Line
 from tests.table import refusal, rolled, table
 
 
@@ -92,3 +93,19 @@ def test_the_mover_wins_when_a_swap_makes_two_sets():
 def test_two_other_players_share_a_win():
     match = position((S, L), (), (S, L, L), (S, S, L)).play("swap small player2 large player3")
     assert match.outcome.winners == (1, 2)
+
+
+def test_an_action_that_wins_for_a_rival_is_warned_of():
+    line = Line.begin(position((S,), (), (S, L, L, L)), 0)
+    assert "a set, and the game" in line.then_typed("take small player2").warning
+    assert line.then_typed("take small bank").warning is None
+
+
+def test_the_prompt_offers_only_what_can_be_done():
+    match = position((S,), (), ())
+    prompt = match.game.prompt(match.state, 0, ())
+    assert "take" in prompt and "give" not in prompt and "swap" not in prompt
+
+
+def test_a_lone_size_need_not_be_typed():
+    assert position((M,), (), ()).play("take from bank").state.hands == ((M,), ())

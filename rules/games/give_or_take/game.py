@@ -11,11 +11,11 @@ from rules.games.give_or_take import wording
 from rules.games.give_or_take.hands import State, actions, after, transfers, turns_from_a_set
 from rules.info import Info, Options
 from rules.kit.dice import PYRAMID_DIE, sizes_shown
+from rules.kit.prose import listing
 from rules.kit.pyramids import SIZE_NAMES
 from rules.kit.seats import next_seat, win_chance
-from rules.step import Step, seat_word, who
+from rules.step import ROLL, Step, seat_word, who
 
-ROLL: Step = ("roll",)
 _MOST_BUTTONS = 8
 
 
@@ -59,7 +59,7 @@ class GiveOrTake(Game[State]):
 
     def outcome(self, state: State) -> Outcome | None:
         winners = state.winners
-        return Outcome(winners, (), "Exactly three pyramids of one size make a set.") if winners else None
+        return Outcome(winners, (), "A set: three of one size.") if winners else None
 
     def census(self, state: State) -> Counter[str]:
         return Counter(
@@ -87,6 +87,11 @@ class GiveOrTake(Game[State]):
     def buttons(self, view: State, seat: int) -> Sequence[Step]:
         steps = self.steps(view, seat)
         return steps if len(steps) <= _MOST_BUTTONS else ()
+
+    def warning(self, view: State, seat: int) -> str | None:
+        if not view.winners or seat in view.winners:
+            return None
+        return f"That gives {listing(map(who, view.winners))} a set, and the game."
 
     def topic(self, view: State) -> str:
         return "Swapping" if len(view.face) == 2 else "Giving and taking"

@@ -1,12 +1,18 @@
 """Give or Take in words."""
 
-from rules.games.give_or_take.hands import BANK, State, Transfer, step_of, transfers
+from rules.games.give_or_take.hands import BANK, State, Transfer, actions, step_of, transfers
 from rules.kit.dice import sizes_shown
 from rules.kit.prose import count, listing, sentence_case
 from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES
 from rules.step import Step, is_seat_word, seat_of, seat_word, who
 
 _SIDES = {"take": ("from",), "give": ("to",), "move": ("from", "to"), "swap": ("from", "", "from")}
+_WAYS = {
+    "take": "take one",
+    "give": "give one away",
+    "move": "move one to or from a rival",
+    "swap": "swap one size for the other",
+}
 _QUESTIONS = {
     "take": ("Take which size?", "Take it from whom?"),
     "give": ("Give which size?", "Give it to whom?"),
@@ -48,8 +54,8 @@ def prompt(view: State, words: Step) -> str:
     if not view.face:
         return "Roll the die to see which size changes hands."
     if not words:
-        swap = " Or swap one for the other." * (len(view.face) == 2)
-        return f"Take a {sizes_shown(view.face)}, give one, or move one between other hands.{swap}"
+        ways = listing((_WAYS[verb] for verb in dict.fromkeys(step[0] for step in actions(view))), "or")
+        return f"A {sizes_shown(view.face)} has to change hands: {ways}."
     if words[0] == "swap":
         return f"Who gives up the {SIZE_NAMES[view.face[len(words) > 2]]}?"
     return _QUESTIONS[words[0]][len(words) - 1]
@@ -65,7 +71,7 @@ def label(words: Step) -> str:
 
 
 def in_order(view: State, seat: int, typed: Step) -> Step:
-    """Sizes and holders may come in any order, and `me` is one's own seat."""
+    """Sizes and holders may come in any order, `me` is one's own seat, and a lone size goes unsaid."""
     me, verb = seat_word(seat), "swap" if typed[0] == "trade" else typed[0]
     rest = [me if word in ("me", "my", "mine") else word for word in typed[1:] if word not in ("a", "s")]
     sizes = [word for word in rest if word in SIZE_BY_NAME]
@@ -73,6 +79,8 @@ def in_order(view: State, seat: int, typed: Step) -> Step:
     if len(sizes) + len(holders) < len(rest):
         return (verb, *rest)
     if verb != "swap":
+        if holders and not sizes and len(view.face) == 1:
+            sizes = [SIZE_NAMES[view.face[0]]]
         if len(sizes) == 1 and len(holders) == 2 and verb in _QUESTIONS:
             return step_of((SIZE_BY_NAME[sizes[0]], holders[0], holders[1]), me)
         return (verb, *sizes, *holders)
