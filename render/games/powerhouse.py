@@ -6,7 +6,7 @@ from render import kit
 from render.kit import Art, Box, Canvas, Gradient, Surface, alpha, rgb
 from render.scene import Scene
 from rules.games.powerhouse import grids
-from rules.games.powerhouse.grids import COLOURS, CUBES, ROWS, State
+from rules.games.powerhouse.grids import COLOURS, CUBES, ROWS, Grid, State
 from rules.games.powerhouse.turns import place
 from rules.kit.pyramids import Piece
 from rules.step import seat_of
@@ -22,13 +22,18 @@ def paint(scene: Scene[State]) -> Image:
     core = Box(kit.MARGIN, kit.below_cards(len(view.grids), GRID), WIDE, CORE)
     bag = Box(kit.MARGIN, core.bottom + 32, WIDE, kit.bank_height(len(COLOURS)))
     canvas = Canvas(scene, int(bag.bottom) + 8 + kit.FOOT, _core, core)
-    best = [max(len(set(row) & set(grid)) for row in ROWS.values()) for grid in view.grids]
-    scores = [f"dump {owed}" if owed else "" for owed in view.dumps] or [f"{number}/5" for number in best]
+    scores = [f"dump {owed}" if owed else "" for owed in view.dumps] or list(map(_progress, view.grids))
     for seat, box in enumerate(kit.player_cards(canvas, scores, holdings=GRID)):
         _grid(canvas, view, seat, box)
     _cubes(canvas, view, core)
     kit.bank(canvas, bag, view.bag, COLOURS, "Bag")
     return canvas.finish("Meltdown!" if view.dumps and not scene.outcome else None)
+
+
+def _progress(grid: Grid) -> str:
+    """A dirty powerhouse shows its dirt, because "5/5" would look like a win."""
+    best = max(len(set(row) & set(grid)) for row in ROWS.values())
+    return f"{len(grid) - best} spare" if len(grid) > best == len(COLOURS) else f"{best}/{len(COLOURS)}"
 
 
 def _grid(canvas: Canvas, view: State, seat: int, box: Box) -> None:

@@ -1,5 +1,7 @@
 from collections import Counter
 
+import pytest
+
 import rules
 from rules.games.powerhouse import GAME
 from tests.table import refusal, rolled, table
@@ -133,3 +135,61 @@ def test_the_second_powerhouse_must_lose_one_to_five_pieces():
     assert "second powerhouse" in refusal(match, "flush r3")
     assert match.play("flush r1; end").to_act == (1,)
     assert match.play("flush r1; flush y1; flush g1; flush b1; flush p1").outcome.winners == (0,)
+
+
+def test_a_trade_wins_for_a_rival_only_if_it_leaves_them_clean():
+    match = position("r3 r3", f"{SMALLS} g2", drawn=True).play("transform r3 player2 g2")
+    assert not match.outcome, "the piece given in return is dirt too"
+    match = position("p1 p1", "r1 y1 g1 b1 g2", drawn=True).play("transform p1 player2 g2")
+    assert match.outcome.winners == (1,)
+
+
+def test_a_battery_can_make_a_compulsory_reaction_unnecessary():
+    assert position("y1 y1 y2 y3", "b2", drawn=True).play("battery y1; give y2 player2").to_act == (1,)
+
+
+def test_a_second_powerhouse_that_is_given_waits_for_its_owners_turn():
+    match = position("p1 p1", f"{LARGES} r1 y1 g1 b1", drawn=True).play("give p1 player2")
+    match = rolled(match, "draw medium", "r2")
+    assert {step[1] for step in match.steps(1) if step[0] == "flush"} == set(SMALLS.split())
+    assert "must flush" in refusal(match, "end")
+
+
+def test_a_second_powerhouse_of_the_same_size_is_flushed_down_to_the_first():
+    match = position(f"{SMALLS} {SMALLS}", "r2", drawn=True).play("flush r1")
+    assert "second powerhouse" in refusal(match, "flush r1")
+    assert match.play("flush y1; flush g1; flush b1; flush p1").outcome.winners == (0,)
+
+
+def test_a_flush_ends_when_another_reaction_starts():
+    match = position(f"{SMALLS} {LARGES} r2", "b2", drawn=True).play("flush y3; battery r2; give r3 player2")
+    assert "flush g3" not in match.legal(0) and match.to_act == (1,)
+
+
+def turn_endings(grids):
+    """The grids on which the first seat's turn can end, or the game."""
+    seen, endings, waiting = set(), set(), [position(*grids, drawn=True).state]
+    while waiting:
+        state = waiting.pop()
+        if state.up or state.winners:
+            endings.add(state.grids)
+        elif (key := (state.grids, state.battery, frozenset(state.earlier))) not in seen:
+            seen.add(key)
+            steps = GAME.steps(state, 0)
+            assert steps, "no reaction leaves its player stuck"
+            waiting += [GAME.apply(state, 0, step, None)[0] for step in steps]
+    return endings
+
+
+@pytest.mark.parametrize(
+    "grids", [("r1 r1 b2 g3", "b2 r1 g3"), ("r1 r1 r1 b2", "b2 y1"), ("y1 y2 y3 g3 g3", "y1 g3")]
+)
+def test_the_ban_on_circles_rules_out_no_way_to_end_a_turn(grids, monkeypatch):
+    with_the_ban = turn_endings(grids)
+    monkeypatch.setattr("rules.games.powerhouse.grids.repeats", lambda *_: False)
+    assert turn_endings(grids) == with_the_ban
+
+
+def test_the_prompt_names_the_optional_reactions():
+    prompt = GAME.prompt(position("y1 y2 y3", "b2", drawn=True).state, 0, ())
+    assert prompt == "You may use a battery, or end your turn."

@@ -48,8 +48,18 @@ def prompt(view: State, seat: int, words: Step) -> str:
         case ("flush",):
             return "Which piece of your second powerhouse goes back in the bag?"
         case ("transform",) if not view.battery:
-            return "Which reactor's piece do you give away? You may take a piece in return."
-    return _duty(view, seat) or "React if you like, or end your turn."
+            return "Which reactor’s piece do you give away? You may take a piece in return."
+    return _duty(view, seat) or f"You may {_options(view, seat)}, or end your turn."
+
+
+def _options(view: State, seat: int) -> str:
+    grid = view.grids[seat]
+    offers = {
+        "flush more": view.flushing,
+        "transform a piece of a stable reactor": grids.reactors(grid),
+        "use a battery": grids.batteries(grid),
+    }
+    return listing((offer for offer, there in offers.items() if there), "or", empty="do nothing more")
 
 
 def _duty(view: State, seat: int) -> str | None:
@@ -60,7 +70,7 @@ def _duty(view: State, seat: int) -> str | None:
         return "You have a second powerhouse, and must flush at least one of its pieces."
     if pairs := grids.unstable(view.grids[seat]):
         return (
-            f"Reactor! You must give a {name_of(pairs[0])} away, for one of that player's pieces or nothing."
+            f"Reactor! You must give a {name_of(pairs[0])} away, for one of that player’s pieces or nothing."
         )
     return None
 
@@ -90,6 +100,8 @@ def why_not(view: State, seat: int, words: Step) -> str | None:
         if words[-1] in SIZE_BY_NAME and len(words) == 2:
             return f"The bag has no {words[-1]} pyramids left."
         return "Draw small, medium, large or cube. The colour is up to chance."
+    if verb == "pass":
+        return "There is no passing. After your draw, `end` gives up any reactions that are optional."
     if verb == "dump" and not view.dumps:
         return "You can dump only in a meltdown, with `battery`, or with `flush`."
     if verb in _REACTIONS and not view.drawn:
@@ -118,5 +130,7 @@ def _why_not_transform(view: State, seat: int, words: Step) -> str | None:
     if words[3] not in view.grids[other]:
         return f"{who(other)} has no {name_of(words[3])}."
     if words[3] not in grids.takeable(view.grids[other]):
-        return f"That would break up {who(other)}'s powerhouse, which only a meltdown can do."
+        return f"That would break up {who(other)}’s powerhouse, which only a meltdown can do."
+    if words[3] == words[1]:
+        return "That trade gets nowhere: you would take back the same kind of piece."
     return "That trade gets nowhere: the grids have already stood like that this turn."
