@@ -13,9 +13,13 @@ from rules.kit.pyramids import SIZES, Piece, size_of
 UNITS = (84, 74, 64, 56, 48, 42, 34)
 SPAN = 872
 """The widest a row gets. The rest is for the lanes that pass it by."""
+_SPAN_OF_TWO_HOMES = 972
+"""No lane passes homes that share a row."""
 BADGE = 40
 _HOMES_STACK_AT = 56
 _BETWEEN_PODS, _BETWEEN_LINES, _BETWEEN_ROWS, _MOST_BETWEEN_ROWS = 12, 26, 54, 110
+_BETWEEN_CROWDED_ROWS = 38
+"""On a full map the lanes give way before the ships get any smaller."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +77,8 @@ def height_needed(rows: Sequence[list[System]], unit: int) -> float:
     if unit > _HOMES_STACK_AT and any(len(_lines(row, unit)) > 1 for row in (rows[0], rows[-1])):
         return math.inf
     lines = sum(len(_lines(row, unit)) for row in rows)
-    return lines * _pod_height(unit) + (lines - len(rows)) * _BETWEEN_LINES + (len(rows) - 1) * _BETWEEN_ROWS
+    between_rows = _BETWEEN_ROWS if unit > _HOMES_STACK_AT else _BETWEEN_CROWDED_ROWS
+    return lines * _pod_height(unit) + (lines - len(rows)) * _BETWEEN_LINES + (len(rows) - 1) * between_rows
 
 
 def laid_out(rows: Sequence[list[System]], unit: int, area: Box) -> list[Row]:
@@ -103,14 +108,17 @@ def _pod_width(system: System, unit: int) -> int:
     return min(SPAN, 20 * math.ceil(max(least, content_width(system, unit) + 0.6 * unit) / 20))
 
 
+def _span(row: list[System]) -> int:
+    return _SPAN_OF_TWO_HOMES if row[0].name in HOMES else SPAN
+
+
 def _lines(row: list[System], unit: int) -> list[list[System]]:
     lines: list[list[System]] = []
     for system in row:
         for line in lines:
-            if (
-                sum(_pod_width(each, unit) + _BETWEEN_PODS for each in line) + _pod_width(system, unit)
-                <= SPAN
-            ):
+            if sum(_pod_width(each, unit) + _BETWEEN_PODS for each in line) + _pod_width(
+                system, unit
+            ) <= _span(row):
                 line.append(system)
                 break
         else:
@@ -120,7 +128,7 @@ def _lines(row: list[System], unit: int) -> list[list[System]]:
 
 def _abreast(line: list[System], unit: int, top: int) -> list[tuple[System, Box]]:
     widths = [_pod_width(system, unit) for system in line]
-    gap = min(60, (SPAN - sum(widths)) // max(1, len(line) - 1))
+    gap = min(60, (_span(line) - sum(widths)) // max(1, len(line) - 1))
     left, boxes = (kit.WIDTH - sum(widths) - gap * (len(line) - 1)) // 2, []
     for system, width in zip(line, widths, strict=True):
         boxes.append((system, Box(left, top, width, _pod_height(unit))))

@@ -1,9 +1,10 @@
 """The spellings that Homeworlds players know, and the names of systems."""
 
 import re
+from collections.abc import Iterator
 
 from rules.games.homeworlds.actions import owners
-from rules.games.homeworlds.galaxy import COLOURS, HOMES, State
+from rules.games.homeworlds.galaxy import COLOURS, HOMES, PIECES, State
 from rules.spelling import FILLERS
 from rules.step import Step, is_seat_word, seat_word
 
@@ -38,14 +39,50 @@ def step_words(view: State, seat: int, typed: Step) -> Step:
     if verb not in FORMS:
         return typed
     form = FORMS[verb]
-    words = (verb, *(_word(view, seat, kind, word) for kind, word in zip(form, typed[1:], strict=False)))
-    rest = typed[len(words) :]
-    if len(rest) > (verb == "discover") and rest[-1] in _COMPASS:
+    fits = list(_fits(view, seat, form, typed[1:])) or [_in_order(view, seat, form, typed[1:])]
+    words, rest = min(fits, key=lambda fit: len(fit[1]))
+    if verb == "discover":
+        return (verb, *words, *_new_name(rest))
+    if rest and rest[-1] in _COMPASS:
         rest = rest[:-1]
-    if verb == "attack" and rest and (system := view.system(words[2])):
-        held = [seat_word(owner) for owner in owners(view, system, words[1])]
+    if verb == "attack" and rest and (system := view.system(words[1])):
+        held = [seat_word(owner) for owner in owners(view, system, words[0])]
         rest = () if list(rest) == held else rest
-    return words + rest
+    return (verb, *words, *rest)
+
+
+def _fits(view: State, seat: int, form: Step, typed: Step) -> Iterator[tuple[Step, Step]]:
+    """Each way to fill a form with real pieces and systems, and the words left over.
+
+    `Wolf-359` arrives as two words, and `to` may be a filler or a system.
+    """
+    if not form:
+        yield (), typed
+        return
+    kind = form[0]
+    for count in range(len(typed) if kind == SYSTEM else min(1, len(typed)), 0, -1):
+        word = _word(view, seat, kind, "".join(typed[:count]))
+        if view.system(word) if kind == SYSTEM else word in (PIECES if kind == PIECE else COLOURS.values()):
+            yield from (((word, *more), rest) for more, rest in _fits(view, seat, form[1:], typed[count:]))
+    if typed and typed[0] in FILLERS:
+        yield from _fits(view, seat, form, typed[1:])
+
+
+def _in_order(view: State, seat: int, form: Step, typed: Step) -> tuple[Step, Step]:
+    """For a step that is unfinished or wrong: one word for each place in its form."""
+    words = tuple(_word(view, seat, kind, word) for kind, word in zip(form, typed, strict=False))
+    return words, typed[len(words) :]
+
+
+def _new_name(typed: Step) -> Step:
+    """The words after a discovery are one name, unless they hold a player or a step that lacks its `;`."""
+    if len(typed) > 1 and typed[0] in ("named", "called"):
+        typed = typed[1:]
+    if seats := tuple(filter(is_seat_word, typed)):
+        return seats[:1]
+    if not typed or (len(typed) > 2 and any(word in PIECES for word in typed[1:-1])):
+        return typed
+    return ("".join(typed),)
 
 
 def _word(view: State, seat: int, kind: str, word: str) -> str:
@@ -59,10 +96,10 @@ def _word(view: State, seat: int, kind: str, word: str) -> str:
 
 
 def why_not_named(view: State, name: str) -> str | None:
-    if name in (*HOMES, "home", "homeworld", *FILLERS) or is_seat_word(name):
+    if name in (*HOMES, "home", "homeworld") or is_seat_word(name):
         return f"`{name[:LONGEST_NAME]}` already means something in a move. Pick another name."
     if len(name) > LONGEST_NAME or max(name) > _LAST_DRAWABLE:
-        return f"A name is one word of up to {LONGEST_NAME} Latin, Greek or Cyrillic letters and digits."
+        return f"A name has up to {LONGEST_NAME} Latin, Greek or Cyrillic letters and digits."
     if view.system(name):
         return f"There is already a system called {name.capitalize()}. Pick another name, or leave it out."
     return None

@@ -1,17 +1,16 @@
 """Reads a game as the players of SuperDuperGames keep it: headers, then numbered turns, with chat between."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules import spelling
-from rules.errors import MoveError, RecordError
+from rules.errors import IllegalMove, MoveError, RecordError
 from rules.games.homeworlds.actions import new_name
 from rules.games.homeworlds.galaxy import HOMES, State
 from rules.games.homeworlds.notation import FORMS, PIECE, SYSTEM, full_verb, why_not_named
 from rules.line import Line
 from rules.match import Match
-from rules.parser import verbs_meant
+from rules.parser import quoted, verbs_meant
 from rules.registry import find
 from rules.step import END, seat_word, with_names
 
@@ -123,29 +122,32 @@ class _Reader:
             line = Line.begin(self.match, seat)
             for number, command in turn.commands:  # noqa: B007 (the refusal names the line)
                 if spelling.split(command):
-                    line = line.then_typed(" ".join(self._words(line.preview.state, command)))
+                    line = self._commanded(line, command)
             if not line.steps:
                 raise RecordError(f"Line {number}: the turn has no command.")
             self.match = line.then_typed(*END).played()
         except MoveError as error:
             raise RecordError(f"Line {number}: {with_names(error.reason, self.names)}") from None
 
-    def _words(self, state: State, command: str) -> Iterator[str]:
+    def _commanded(self, line: Line[State], command: str) -> Line[State]:
         """Like the site, this ignores whatever trails a piece or a whole command."""
-        first, *rest = command.casefold().split()
+        state, (first, *rest) = line.preview.state, command.casefold().split()
         verb = next(iter(verbs_meant(full_verb(first), (*FORMS, "pass"))), first)
-        yield verb
         form = FORMS.get(verb, ())
-        for kind, word in zip(form, rest, strict=False):
-            yield word[:2] if kind == PIECE else self.systems.get(word, word) if kind == SYSTEM else word
-        if verb == "discover" and rest[len(form) :]:
-            yield self._christened(state, rest[len(form)])
+        words = [verb, *(self._word(kind, word) for kind, word in zip(form, rest, strict=False))]
         if verb == "attack" and state.players > 2 and rest and rest[0][2:3] in self.sides:
-            yield self.sides[rest[0][2:3]]
+            words.append(self.sides[rest[0][2:3]])
+        played = line.then_typed(" ".join(words))
+        if verb == "discover" and rest[len(form) :]:
+            return line.then((*played.steps[-1], self._christened(state, rest[len(form)])))
+        return played
+
+    def _word(self, kind: str, word: str) -> str:
+        return word[:2] if kind == PIECE else self.systems.get(word, word) if kind == SYSTEM else word
 
     def _christened(self, state: State, given: str) -> str:
         if state.system(self.systems.get(given, "")):
-            return self.systems[given]
+            raise IllegalMove(f"There is already a system called {quoted(spelling.split(given))}.")
         name = "".join(spelling.split(given))
         if not name or why_not_named(state, name):
             name = new_name(state)

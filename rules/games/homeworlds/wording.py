@@ -20,7 +20,7 @@ from rules.games.homeworlds.notation import FORMS, SYSTEM
 from rules.games.homeworlds.turns import falling, on_red_alert
 from rules.kit.prose import count, listing
 from rules.kit.pyramids import SIZE_NAMES, name_of, size_of
-from rules.step import Step, seat_of, who
+from rules.step import PASS, Step, seat_of, who
 
 POWERS = {GREEN: "build", BLUE: "trade", YELLOW: "move", RED: "attack"}
 RED_ALERT = f"Red alert! {who(SENIOR)} threatens to win next turn."
@@ -114,6 +114,8 @@ def prompt(view: State, words: Step) -> str:
     alert = f"{RED_ALERT} " if view.up == JUNIOR and on_red_alert(view) else ""
     crowded = " You may call a catastrophe." if catastrophes(view) else ""
     if fallen := falling(view):
+        if view.up in fallen and view.players == len(fallen) + len(view.out):
+            return f"You have no ship at home either, so ending your turn now is a draw.{crowded}"
         if view.up in fallen:
             return f"You have no ship at home, and will be out if your turn ends like this.{crowded}"
         return f"End your turn to eliminate {listing(map(who, fallen))}."
@@ -127,6 +129,8 @@ def prompt(view: State, words: Step) -> str:
 def label(view: State, words: Step) -> str:
     verb, depth, word = words[0], len(words) - 1, words[-1]
     patterns, form = _LABELS.get(verb, ()), FORMS.get(verb, ())
+    if words == PASS and view.fresh:
+        return "Pass"
     if depth >= len(patterns):
         return f"named {word.capitalize()}"
     if depth > len(form):
@@ -139,12 +143,14 @@ def label(view: State, words: Step) -> str:
 
 
 def warning(view: State, seat: int) -> str | None:
+    if view.turn == seat + 2 and not {GREEN, BLUE} & {piece[0] for piece in view.systems[seat].pieces}:
+        return "With no green to build and no blue to trade, you can never get a second ship by yourself."
     if view.setting_up or view.result or seat in view.out:
         return None
+    if all(map(view.fallen, view.rivals(seat))):
+        return "Your own home falls too, so the game ends in a draw." if view.fallen(seat) else None
     if view.fallen(seat):
         return "You have no ship at home, so ending your turn eliminates you."
-    if all(map(view.fallen, view.rivals(seat))):
-        return None
     if crowded := view.systems[seat].overpopulated():
         colours = listing(COLOURS[colour] for colour in crowded)
         return f"Your home is overpopulated in {colours}: an opponent can call a catastrophe there."
