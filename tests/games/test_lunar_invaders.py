@@ -98,6 +98,16 @@ def test_the_defender_picks_an_empty_retreat_and_cannot_attack_straight_back():
     assert "attack a8 a0" in match.play("a4 a5").play("b1 b2").legal(1)
 
 
+def test_another_unit_may_attack_the_space_that_was_lost():
+    match = position("a2=r2 a0=b2 a4=b3 a6=b1").play("attack a2 a0")
+    assert [step for step in match.legal(1) if step.startswith("attack")] == ["attack a4 a0"]
+
+
+def test_a_player_who_cannot_afford_a_malfunction_is_not_asked():
+    assert "b7" in standing(position(ON_THE_PAD).play("teleport a0 b7"))
+    assert position(ON_THE_PAD, (0, 1)).play("build a3").legal(1) == ["allow", "stop"]
+
+
 def test_the_answer_the_retreat_and_ones_own_action_are_one_line():
     match = position("a2=r2 a0=b2", (1, 1)).play("attack a2 a0")
     assert standing(match) == units("a2=r2 a0=b2")

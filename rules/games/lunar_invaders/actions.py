@@ -14,7 +14,7 @@ COSTS = {"stop": 1, "redirect": 1, "shutdown": 2, "block": 1}
 HOME, OBLIVION = "home", "oblivion"
 
 
-def legal(board: Board, seat: int, barred: str) -> list[Step]:
+def legal(board: Board, seat: int, barred: Step) -> list[Step]:
     steps = list(_teleports(board, seat))
     if moons.reserve(board, seat):
         steps += [("build", NAMES[at]) for at in moons.building_sites(board, seat)]
@@ -37,7 +37,7 @@ def _teleports(board: Board, seat: int) -> Iterator[Step]:
         yield from (("teleport", NAMES[pad], target) for target in targets)
 
 
-def _marches(board: Board, seat: int, start: int, barred: str) -> Iterator[Step]:
+def _marches(board: Board, seat: int, start: int, barred: Step) -> Iterator[Step]:
     parts = [
         name for name, pips in SIZE_BY_NAME.items() if less_one(board, start, piece(COLOURS[seat], pips))
     ]
@@ -47,7 +47,7 @@ def _marches(board: Board, seat: int, start: int, barred: str) -> Iterator[Step]
             whole, partly = ("combine", "transfer") if board[end] else ("move", "divide")
             yield (whole, *route)
             yield from ((partly, *route, part) for part in parts)
-        elif size(board[start]) >= size(board[end]) and NAMES[end] != barred:
+        elif size(board[start]) >= size(board[end]) and route != barred:
             yield ("attack", *route)
 
 

@@ -54,7 +54,7 @@ class LunarInvaders(Game[State]):
             return _carried_out(state, INDEX[step[1]])
         if step[0] in COSTS:
             return _sabotaged(state, step)
-        state = replace(state, up=1 - seat, turn=state.turn + 1, barred="")
+        state = replace(state, up=1 - seat, turn=state.turn + 1, barred=())
         if step == PASS:
             return state, [Event(f"{who(seat)} cannot act and passes.")]
         state = replace(state, announced=step)
@@ -131,7 +131,7 @@ def _standing(state: State) -> Applied[State]:
 def _carried_out(state: State, retreat: int | None) -> Applied[State]:
     action, home = state.announced, state.announced[-1] == HOME
     board = actions.done(state.board, 1 - state.up, action, retreat)
-    barred = "" if retreat is None else action[2]
+    barred = () if retreat is None else (NAMES[retreat], action[2])
     after = replace(state, board=board, announced=(), retreating=False, barred=barred, beamed_home=home)
     return replace(after, over=home or len(_survivors(after)) < 2), [wording.deed(state, retreat)]
 

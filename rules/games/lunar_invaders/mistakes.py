@@ -108,8 +108,6 @@ def _why_not_attack(view: State, words: Step) -> str | None:
     mine, theirs = (size(view.board[INDEX[word]]) for word in words[1:3])
     if mine < theirs:
         return f"An attacker must be at least as big as the defender: that is {mine} against {theirs}."
-    return (
-        "You have just retreated from there, so you cannot attack it yet."
-        if words[2] == view.barred
-        else None
-    )
+    if words[1:3] == view.barred:
+        return "That unit has just retreated from there, so it cannot attack straight back."
+    return None

@@ -38,8 +38,8 @@ class State(Struct, frozen=True):
     """The other player's action, which has not happened yet."""
     retreating: bool = False
     """Whether it is an attack that stands, and waits only for the defender to pick a retreat."""
-    barred: str = ""
-    """The space that the player who is up has just retreated from."""
+    barred: Step = ()
+    """Where a unit has just retreated to, and from: the one attack that it may not make."""
     beamed_home: bool = False
     over: bool = False
 

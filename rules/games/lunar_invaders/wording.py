@@ -106,7 +106,7 @@ def describe(view: State) -> str:
     if view.announced:
         lines.append(f"{intention(view)}{', and the attack stands' * view.retreating}.")
     if view.barred:
-        lines.append(f"{who(view.up)} cannot attack {view.barred} this turn.")
+        lines.append(f"The unit on {view.barred[0]} cannot attack {view.barred[1]} this turn.")
     return "\n".join(lines)
 
 
