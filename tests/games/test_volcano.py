@@ -137,6 +137,12 @@ def test_a_board_with_no_two_pieces_of_a_size_is_a_draw():
     assert position("a1", a1="b1", c1="y1", a5="g2 g3").play("a1-b1").outcome.winners == ()
 
 
+def test_a_power_play_can_still_win_on_such_a_board():
+    match = position("a1 e1", "r1 r2 r3 g1 g2 g3 y2 y3", power_play=True, a1="b1", c1="y1", a5="", e1="p2")
+    match = match.play("a1-b1").play("e1-e2")
+    assert match.play("place b1 c3; b1-c1; c1-c2").outcome.winners == (0,)
+
+
 def test_three_players_take_turns():
     match = position("a1 a2 a3", players=3, a1="r1", a2="r2", a3="r3").play("a1-b1").play("a2-b2")
     assert (match.to_act, match.play("a3-b3").to_act) == ((2,), (0,))

@@ -133,7 +133,7 @@ def _erupted(state: State, start: int, landings: Sequence[board.Landing]) -> Sta
             stacks[square] += (piece,)
     took = held != state.captured[state.up]
     state = replace(state, stacks=tuple(stacks), captured=put(state.captured, state.up, held))
-    if took and (board.has_won(held) or board.is_extinct(stacks)):
+    if took and (board.has_won(held) or (board.is_extinct(stacks) and not state.power_play)):
         return replace(state, over=True)
     following = next_seat(state.up, len(state.captured))
     return replace(state, up=following, turn=state.turn + 1, walks=0, placed=False)
