@@ -71,6 +71,7 @@ def test_three_rounds_follow_the_sequences_and_then_both_choose_again():
         ("r2 b2 b1 b1 b1", "1 2", ". r2 b1 b1 b1"),
         ("r1 b1 b1", "1 2", ". r1 b1"),
         ("r3 b3 b2 b2 b2", "1 2", "r3 b1 b2 b2 b2"),
+        ("r3 b3 b2 b2 b2 . b1 b1 b1", "1 2", ". r3 b2 b2 b2 . b1 b1 b1"),
     ],
 )
 def test_actions(before, step, after):
@@ -85,6 +86,7 @@ def test_actions(before, step, after):
         ("r3 b1", "spawn 2", "empty petal"),
         ("r3 . r1 r1 r1 b3", "spawn 2", "small pieces are in use"),
         ("r1 . r2 r2 r2 b3", "grow 1", "medium pieces are in use"),
+        ("r2 . r3 r3 r3 b3", "grow 1", "large pieces are in use"),
         ("r3 b3", "grow 1", "cannot grow"),
         ("r3 b3", "grow 2", "no piece on 2"),
         ("r3 b3", "1 3", "slides to 10 or 2, or flips across to 6"),
