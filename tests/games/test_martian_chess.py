@@ -86,6 +86,7 @@ def test_only_the_pieces_in_ones_own_zone_move():
 def test_with_two_a_crossing_cannot_be_undone_at_once(taken):
     match = position(b3=QUEEN, d1=PAWN, b6=taken, a8=PAWN).play("b3-b6")
     assert "straight back" in refusal(match, "b6-b3")
+    assert "queen on b6 cannot go straight back to b3" in match.text()
     assert "b6-b3" in match.play("a8-b7").play("d1-c2").legal(1)
 
 

@@ -27,6 +27,9 @@ def describe(view: State) -> str:
             f"{who(seat)}, zone {names[zone[0]]} to {names[zone[-1]]}, "
             f"{count(view.scores[seat], 'point')}: {listing(pieces, empty='no pieces')}."
         )
+    if view.barred and not view.over:
+        start, end = (names[at] for at in view.barred)
+        lines.append(f"The {piece_on(view, start)} on {start} cannot go straight back to {end}.")
     if view.clock:
         lines.append(f"The deadlock clock has {count(view.clock, 'move')} left.")
     return "\n".join(lines)
