@@ -24,7 +24,7 @@ from rules.step import Step
 
 DUELS = ("martian-chess", "homeworlds", "volcano", "growth-medium", "petal-battle", "lunar-invaders")
 CROWDS = ("zagami", "primordial-soup")
-MOST_STEPS = 3000
+MOST_STEPS = 1500
 
 
 class Cell(NamedTuple):

@@ -17,18 +17,20 @@ class Round(NamedTuple):
     candidates: int
     replies: int
     beam: int
+    """For listing the first replies. Later ones are listed greedily."""
 
 
 _ROUNDS = (
     Round(1, 6, 1, 1),
     Round(1, 24, 1, 1),
-    Round(1, 24, 1, 3),
-    Round(2, 10, 4, 1),
-    Round(3, 8, 4, 1),
-    Round(3, 12, 6, 2),
-    Round(4, 8, 5, 2),
-    Round(5, 8, 4, 2),
-    Round(6, 6, 4, 2),
+    Round(1, 12, 1, 3),
+    Round(2, 10, 4, 3),
+    Round(2, 6, 4, 9),
+    Round(3, 8, 4, 9),
+    Round(3, 6, 5, 81),
+    Round(4, 6, 5, 81),
+    Round(5, 6, 4, 81),
+    Round(6, 5, 4, 81),
 )
 
 
@@ -60,7 +62,7 @@ class Minimax(Generic[S]):
             worth = scout.worth(state, self.seat)
             return worth + _HASTE * depth * ((worth >= WON) - (worth <= LOST))
         own = up[0] == self.seat
-        runs = scout.runs(state, up[0], each.beam)
+        runs = scout.runs(state, up[0], each.beam if depth == each.depth else 1)
         chooses = depth > 1 and (own or self._is_duel(state, up[0]))
         found = []
         for run in runs[: each.replies if chooses else 1]:

@@ -14,6 +14,8 @@ from rules.step import Step
 WON, LOST = 1.01, -0.01
 """Just outside the range of `evaluate`, so that a result outranks any guess."""
 
+_DRAWN = 0.2
+"""Well under an even chance, so that only a seat in real trouble settles for a draw."""
 _LONGEST_RUN = 30
 _SAMPLES = 3
 _STEPS_LISTED_A_POSITION = 16
@@ -33,6 +35,11 @@ class Run(NamedTuple, Generic[S]):
 def best_first(runs: list[Run[S]]) -> list[Run[S]]:
     """Equals keep their order, which puts the shorter first."""
     return sorted(runs, key=attrgetter("worth"), reverse=True)
+
+
+def goes_on(game: Game[S], before: S, after: S, seat: int) -> bool:
+    """Whether the seat is still up, in the same turn."""
+    return seat in game.to_act(after) and game.turn(after) == game.turn(before) and not game.live(after)
 
 
 class Scout(Generic[S]):
@@ -59,6 +66,10 @@ class Scout(Generic[S]):
         """Rival steps are compared on the same dice and the same secrets."""
         return Random(self._luck + number)
 
+    def is_blind(self, state: S) -> bool:
+        """Whether several seats are choosing at once, in secret."""
+        return self.game.info.secrets and len(self.game.to_act(state)) > 1
+
     def worth(self, state: S, seat: int) -> float:
         game = self.game
         if game.to_act(state):
@@ -68,7 +79,7 @@ class Scout(Generic[S]):
         together = game.cooperative(state)
         if seat in outcome.winners:
             return WON if together else WON / len(outcome.winners)
-        return LOST if outcome.winners or together else 1 / max(len(outcome.scores), 2)
+        return LOST if outcome.winners or together else _DRAWN
 
     def steps(self, state: S, seat: int) -> list[Step]:
         steps = list(self.game.steps(self.game.view(state, seat), seat))
@@ -124,9 +135,4 @@ class Scout(Generic[S]):
             ends = (self.after(game.imagine(view, seat, luck), seat, step, luck) for luck in lucks)
             return Run(sum(self.worth(end, seat) for end in ends) / _SAMPLES, (step,), state, True, True)
         end = self.after(state, seat, step, NO_CHANCE)
-        return Run(self.worth(end, seat), (step,), end, False, not self.goes_on(state, end, seat))
-
-    def goes_on(self, before: S, after: S, seat: int) -> bool:
-        """Whether the seat is still in the same turn."""
-        game = self.game
-        return seat in game.to_act(after) and game.turn(after) == game.turn(before) and not game.live(after)
+        return Run(self.worth(end, seat), (step,), end, False, not goes_on(game, state, end, seat))

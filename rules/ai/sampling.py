@@ -49,7 +49,7 @@ class Sampler(Generic[S]):
                 break
             seat = up[0] if len(up) == 1 else luck.choice(up)
             steps = scout.steps(state, seat)
-            if len(steps) == 1 or len(up) > 1:
+            if len(steps) == 1 or scout.is_blind(state):
                 state = scout.after(state, seat, luck.choice(steps), luck)
             else:
                 believed = game.imagine(game.view(state, seat), seat, scout.luck(-number))
