@@ -7,7 +7,6 @@ import threading
 import webbrowser
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
-from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,12 +14,13 @@ from typing import Any
 import discord
 import simcord
 
+import rules
 from bot.config import Config
 from bot.errors import CommandError
 from bot.manager.background import Background
 from bot.manager.parlor import Surroundings
 from bot.ui.client import ParlorClient
-from bot.ui.demo_page import DemoPage
+from bot.ui.demo_page import DemoPage, catch_up
 from bot.ui.serve import until_stopped
 
 SEATS = ("Ann", "Bob", "Cat", "Dan")
@@ -66,13 +66,14 @@ async def demo(port: int, seed: int | None, *, open_browser: bool) -> None:
 
 @asynccontextmanager
 async def running(port: int = 0, seed: int | None = None) -> AsyncIterator[DemoPage]:
+    rules.catalog()
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="parlor-demo-")))
         config = Config(database=str(folder / "demo.db"), commands_per_minute=9999, taps_per_minute=9999)
         background = Unwatched()
         client = ParlorClient(config, Surroundings(seeds=lambda: seed, background=background))
         env = background.env = simcord.Env(client, shard_count=1, settle_timeout=SLOWEST_ANSWER_SECONDS)
-        env.backend.clock.now = partial(datetime.now, UTC)  # type: ignore[method-assign]
+        catch_up(env)
         env.backend.bot_user.name = "Parlor"
         stack.push_async_callback(env.shutdown)
         stack.push_async_callback(client.close_parlor)

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Mapping, Sequence
+from datetime import UTC, datetime
 from typing import Any
 
 import simcord
@@ -13,7 +14,13 @@ REFRESH_SECONDS = 0.05
 BOARD_WAIT_SECONDS = 0.6
 PRIVATE_KEPT = 2
 """Of each person's private messages: so many with controls, and so many without."""
+OLD_BOARDS_KEPT = 8
 _REVISIONS_KEPT = 200
+
+
+def catch_up(env: simcord.Env) -> None:
+    """Set simcord's clock to the real time. It stands still during a tap, so a slow machine is never late."""
+    env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
 
 
 class DemoPage(Preview):
@@ -59,36 +66,41 @@ class DemoPage(Preview):
     def _refresh(self) -> None:
         """Unlike `refresh`, this never yields, so it cannot overlap a tap."""
         self._tidy()
-        self._advance_presentation_time()
         self._publish_message_pages(reason="refresh")
-        self._changed = False
 
     def _messages(self) -> list[Any]:
         return list(self.env.backend.messages[self.channel.id].values())
 
     def _tidy(self) -> None:
-        """A seat switch reloads every picture on the page, so old boards and panels lose theirs."""
+        """A seat switch reloads every picture on the page, so old boards and panels go."""
         backend = self.env.backend
-        newer: Counter[tuple[int, bool]] = Counter()
-        for message in reversed(self._messages()):
+        newer: Counter[object] = Counter()
+        _welcome, *later = self._messages()
+        for message in reversed(later):
             if message.is_ephemeral:
                 kind = next(p.id for p in self.viewers if message.visible_to(p.id)), bool(message.components)
                 newer[kind] += 1
                 if newer[kind] > PRIVATE_KEPT:
                     backend.delete_message(self.channel.id, message.id)
-            elif not message.components:
+            elif message.author_id == backend.bot_user.id and not message.components:
                 message.attachments = []
+                newer["boards"] += 1
+                if newer["boards"] > OLD_BOARDS_KEPT:
+                    backend.delete_message(self.channel.id, message.id)
         in_use = {each["url"] for message in self._messages() for each in message.attachments}
         for url in [url for url in backend.cdn._blobs if "/attachments/" in url and url not in in_use]:
             del backend.cdn._blobs[url]
         backend.transcript.clear()
         backend.http_requests.clear()
+        catch_up(self.env)
+        self._advance_presentation_time()
+        self._changed = False
 
-    def _initial_target(self, viewer: Any, channel_id: int) -> None:
-        """With no message in focus, the page stays at the foot of the channel."""
-
-    def _publish(self, page: Any, **how: Any) -> None:
-        super()._publish(page, **how)
+    def _publish(self, page: Any, *, reason: Any = "action") -> None:
+        """The page scrolls to the message in focus, so that is kept on the newest."""
+        if reason in ("action", "refresh"):
+            page.target_id, page.window_end_id = self._initial_target(page.viewer, page.channel_id), None
+        super()._publish(page, reason=reason)
         self._controls[page.id, str(page.revision)] = {
             str(each.id): each.components for each in self._messages()
         }
@@ -98,6 +110,8 @@ class DemoPage(Preview):
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         """simcord drops any tap made just after a post. Here it counts, unless its own message changed."""
         page = self._get_page(context_id)
+        if self._active_action is None:
+            catch_up(self.env)
         if isinstance(body, Mapping):
             target = str(body.get("target_id"))
             seen = self._controls.get((page.id, str(body.get("published_revision"))), {})
@@ -116,8 +130,6 @@ class DemoPage(Preview):
             while self._delivering() and time.monotonic() < limit:  # noqa: ASYNC110
                 await asyncio.sleep(0.01)
             self._tidy()
-            self._advance_presentation_time()
-            self._changed = False
             return result
 
         return await super()._run_interaction_action(

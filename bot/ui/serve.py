@@ -9,6 +9,7 @@ from typing import Any
 
 import discord
 
+import rules
 from bot import health
 from bot.config import Config, ConfigError
 from bot.errors import CommandError, DiscordUnreachable
@@ -28,6 +29,7 @@ async def serve(config: Config) -> None:
     logging.getLogger(ParlorClient.__module__).setLevel(logging.INFO)  # It logs the invite link.
     async with ParlorClient(config) as client:
         await client.open_parlor()
+        rules.catalog()  # Importing every game would otherwise spend the first command's three seconds.
 
         def connected() -> bool:
             return bool(client.shards) and not any(shard.is_closed() for shard in client.shards.values())

@@ -61,7 +61,8 @@ async def play_unseen(page, moves):
     await bob.click(lobby, label="Join")
     await ann.click(lobby, label="Start")
     for number, move in enumerate(moves):
-        await until(lambda number=number: len(boards(page)) == 3 + number)
+        up = f"{page.viewers[number % 2].mention}, your move"
+        await until(lambda up=up: up in boards(page)[-1].content)
         await page.viewers[number % 2].slash(page.channel, "move", move=move)
 
 

@@ -81,7 +81,7 @@ async def test_a_game_is_played_to_its_end(url, slug, play, tmp_path):
         for number, ((seat, text), match) in enumerate(zip(lines, matches, strict=False)):
             await visitor.switch(NAMES[seat])
             await play(visitor, match, seat, text)
-            if number % 4 == 0:
+            if number % 8 == 4:
                 await visitor.page.screenshot(path=tmp_path / f"{number:02}.png")
         await expect(visitor.board).to_contain_text(
             with_names(endings.announce(matches[-1].outcome, False), NAMES)
