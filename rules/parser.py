@@ -1,5 +1,6 @@
 """Reads one typed step against the legal ones."""
 
+import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import cached_property
@@ -8,12 +9,14 @@ from typing import Generic
 from rules import spelling
 from rules.errors import AmbiguousMove, IllegalMove, MoveError, UnreadableMove
 from rules.game import Game, S
+from rules.kit.pyramids import COLOURS, name_of
 from rules.step import Step
 
 MOST_WORDS = 24
 NEAREST = 4
 _MOST_COMPARED = 150
 _MOST_JOINED = 3
+_ALSO_A_SQUARE = re.compile("[bcg][123]")
 
 
 def quoted(words: Step) -> str:
@@ -46,10 +49,13 @@ class Parser(Generic[S]):
             raise UnreadableMove("That has no move in it.", self._nearest(()))
         if typed in self.steps:
             return typed
+        if len(typed) > 1 and (literal := self._as_typed(typed)):
+            return literal
         tried: list[Step] = []
         for readings in self._readings(typed):
             found = list(dict.fromkeys(step for words in readings if (step := self._whole(words))))
             if len(found) == 1 and (len(typed) > 1 or len(self._begun(readings)) <= 1):
+                self._check_pieces(typed, found[0])
                 return found[0]
             if found:
                 meant = [step for words in readings for step in self.under(words)[:2]] or found
@@ -68,6 +74,14 @@ class Parser(Generic[S]):
 
     def under(self, words: Step) -> list[Step]:
         return [step for step in self.steps if step[: len(words)] == words]
+
+    def _as_typed(self, typed: Step) -> Step | None:
+        """The one step that the words make with none dropped: a name may hold a filler or a piece."""
+        for form in dict.fromkeys((typed, spelling.with_seats(typed, self.names, self.game.verbs))):
+            readings = map(self._in_step_words, self._with_verbs(form))
+            if found := {step for words in readings if (step := self._whole(words))}:
+                return found.pop() if len(found) == 1 else None
+        return None
 
     def _readings(self, typed: Step) -> Iterator[list[Step]]:
         """What the words may mean, plainest first. A group has a reading for each verb that fits."""
@@ -101,6 +115,19 @@ class Parser(Generic[S]):
         if words in self.steps:
             return words
         return self.game.named(self.view, words[:-1], words[-1]) if words[:-1] in self.steps else None
+
+    def _check_pieces(self, typed: Step, step: Step) -> None:
+        """`medium blue` is `b2`, which can be a square too. The step's own labels tell which it took."""
+        spelt_out = set(spelling.with_pieces(typed)).difference(typed)
+        listed = step if step in self.steps else step[:-1]
+        labels = (self.game.label(self.view, self.seat, listed[: end + 1]) for end in range(len(listed)))
+        said = {word for label in labels for word in spelling.split(label)} if spelt_out else set()
+        for name in map(name_of, filter(_ALSO_A_SQUARE.fullmatch, spelt_out)):
+            size, colour = name.split()
+            if size not in said or (colour not in said and said.intersection(COLOURS)):
+                raise IllegalMove(
+                    f"That move is not one of a {name}. Name its place instead.", self._nearest(typed)
+                )
 
     def _begun(self, readings: Sequence[Step]) -> list[Step]:
         return [words for words in readings if self.under(words)]

@@ -134,3 +134,10 @@ def test_a_menu_skips_a_level_with_no_choice_and_back_skips_it_too():
     menu = Menu.of(CHESS, 0)
     assert ("b1", "a1") in [choice.words for choice in menu.choices(()) if choice.whole]
     assert (menu.back(("b1", "a1")), menu.back(("d3", "d5"))) == ((), ("d3",))
+
+
+def test_a_piece_in_words_is_never_taken_for_the_square_that_shares_its_code():
+    match = rules.new("twin-win", seed=1)
+    assert match.state.on("b2")[-1] == "r1" and "b2-a2" in match.legal(0)
+    assert "Name the medium blue by the place" in refusal(match, "medium blue to a2")
+    assert "Name the medium blue by the place" in refusal(CHESS, "medium blue a1")
