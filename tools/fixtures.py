@@ -1,0 +1,70 @@
+"""Adds a folder to tests/fixtures/ for a new storage version: `python -m tools.fixtures NAME`.
+
+It holds a database with every game in mid-play, a record of each, and the buttons on each last board.
+"""
+
+import argparse
+import asyncio
+import json
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from bot.storage import schema
+from bot.storage import tables as stored
+from rules.info import shown
+from rules.registry import slugs
+from tests import playthrough
+from tests.bot.club import Club, controls
+from tests.bot.tapping import pick
+
+FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
+
+
+async def _half_play(club, slug):
+    setup, lines = playthrough.read(slug)
+    club.seed = setup["seed"]
+    options = " ".join(f"{key}={shown(value)}" for key, value in setup.get("options", {}).items())
+    await club.start(slug, setup["players"], **({"options": options} if options else {}))
+    for seat, text in lines[: len(lines) // 2]:
+        reply = await club.people[seat].move(text, game=slug)
+        if "⚠️" in reply.content and controls(reply)[0].get("label") == "Confirm":
+            await club.people[seat].tap(reply, "Confirm")
+
+
+async def _everything_else(club):
+    """A finished, rated game, a draft, a lobby and settings, for people who are in no other game."""
+    first, second = club.people[-2:]
+    await club.start("martian-chess", among=[first, second])
+    await second.tap(await second.slash("resign"), "Resign")
+    board = await club.start("martian-chess", among=[first, second], settings=["pace=daily"])
+    await pick(first, await first.tap(board, "Move"), ("d3", "d5"))
+    await first.slash("play", game="black-ice", options="locks=4", opponent=second)
+    await first.slash("settings", quiet_hours="22-8", time_zone="Paris")
+
+
+async def write(folder):
+    folder.mkdir(parents=True)
+    buttons = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        async with Club(Path(scratch), games_per_person=100).running() as club:
+            await club.manager().slash("admin settings", threads=False)
+            for table_id, slug in enumerate(slugs(), 1):
+                await _half_play(club, slug)
+                sitting = await club.sitting(table_id)
+                log = await stored.log(club.client.parlor.db, sitting.table, 0, sitting.match.position)
+                record = replace(sitting.match, log=log).record(sitting.table.names)
+                (folder / f"{slug}.json").write_text(record, encoding="utf-8")
+                buttons[slug] = {
+                    "table": table_id,
+                    "ids": [each["custom_id"] for each in controls(club.board())],
+                }
+            await _everything_else(club)
+        schema.backup(Path(club.config.database), folder / "parlor.sqlite")
+    (folder / "buttons.txt").write_text(json.dumps(buttons, indent=1) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("name", help="a folder that does not exist yet, such as v2")
+    asyncio.run(write(FIXTURES / parser.parse_args().name))
