@@ -2,6 +2,7 @@ import pytest
 
 import rules
 from rules.games.black_ice import GAME
+from rules.menu import public_buttons
 from tests.table import refusal, rolled, table
 
 CODE = ("red", "green", "blue")
@@ -137,3 +138,19 @@ def test_the_guess_is_always_a_choice():
 
 def test_no_warning_tells_of_a_code_that_was_not_seen():
     assert GAME.warning(position(mine=CODE, i_saw="12").play("end").view(0), 0) is None
+
+
+def test_the_guess_is_never_one_tap_on_the_public_board():
+    match = position("set", mine=("red", "green", "")).play("set 3 blue")
+    assert "guess" in match.legal(0) and [button.words for button in public_buttons(match)] == [("end",)]
+
+
+def test_a_wild_is_any_one_of_the_five_actions():
+    match = position("wild", theirs=CODE)
+    assert verbs(match) == {"peek", "set", "copy", "swap", "reset"}
+    assert match.play("copy 1").to_act == (1,)
+
+
+def test_the_old_code_goes_back_in_the_bag():
+    after = rolled(position(codes=("red",) * 3), "reset lock1", "blue")
+    assert rolled(after, "reset lock2", "red").state.codes == ("blue", "red", "red")

@@ -14,9 +14,8 @@ from rules.kit.prose import listing
 from rules.kit.pyramids import LARGE, MEDIUM, SMALL, piece
 from rules.kit.seats import win_chance
 from rules.kit.tuples import put, swapped
-from rules.step import END, Step, seat_word, who
+from rules.step import END, ROLL, Step, seat_word, who
 
-ROLL: Step = ("roll",)
 GUESS: Step = ("guess",)
 
 
@@ -110,7 +109,8 @@ class BlackIce(Game[State]):
         return wording.step_words(typed)
 
     def buttons(self, view: State, seat: int) -> Sequence[Step]:
-        return () if view.actions_left else self.steps(view, seat)
+        """A guess ends the game, so it is made in the panel, which asks for confirmation."""
+        return () if view.actions_left else [step for step in self.steps(view, seat) if step != GUESS]
 
     def warning(self, view: State, seat: int) -> str | None:
         if view.up != seat and all(view.codes) and view.keys[seat] == view.codes:

@@ -67,7 +67,7 @@ def prompt(view: State, words: Step) -> str:
         return "Roll the dice for your three actions."
     if view.actions_left:
         return f"{choices_left(view)}."
-    return "Guess that your keys match the code, or end your turn. A wrong guess loses."
+    return "End your turn, or guess from your own view that your keys match the code. A wrong guess loses."
 
 
 def label(view: State, words: Step) -> str | None:
@@ -114,7 +114,7 @@ def _why_not_there(view: State, words: Step) -> str | None:
     match words:
         case ("peek", lock) if lock in LOCKS:
             return f"You have seen that one: it is {view.codes[position_of(lock)]}."
-        case ("swap", first, second) if first in KEYS and second in KEYS:
+        case ("swap", first, second) if first in KEYS and second in KEYS and first != second:
             return "Those keys are alike, so swapping them changes nothing."
         case ("copy", key) if key in KEYS:
             colour = theirs[position_of(key)]
