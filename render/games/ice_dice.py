@@ -25,18 +25,22 @@ def paint(scene: Scene[State]) -> Image:
     canvas = Canvas(scene, int(bank.bottom) + kit.FOOT + 8, _ice, slab)
     scores = [monochrome_trios(vault) for vault in view.vaults]
     boxes = kit.player_cards(canvas, scores, holdings=VAULT, suffix=f"/{TRIOS_TO_WIN} trios", columns=1)
+    wanted = [] if scene.outcome else view.offered() if view.choosing else [view.stealing]
+    loot = tuple(each for each in wanted if not view.in_bank(each))
     for seat, box in enumerate(boxes):
         gained = scene.last_places if seat_word(seat) in scene.last_places else ()
-        _vault(canvas, box, Counter(view.vaults[seat]), gained)
+        _vault(canvas, box, Counter(view.vaults[seat]), gained, () if seat == view.up else loot)
     _dice(canvas, slab, view)
     _counter(canvas, slab, view)
     for held, slot in kit.bank(canvas, bank, view.bank, DIE_COLOURS).items():
-        if view.choosing and not scene.outcome and held in view.offered():
+        if held in wanted and view.in_bank(held):
             kit.mark(canvas, slot.inset(-1, -4), "selected", fill=False)
     return canvas.finish()
 
 
-def _vault(canvas: Canvas, box: Box, held: Counter[Piece], gained: tuple[str, ...]) -> None:
+def _vault(
+    canvas: Canvas, box: Box, held: Counter[Piece], gained: tuple[str, ...], loot: tuple[Piece, ...]
+) -> None:
     for colour, group in zip(DIE_COLOURS, box.columns(len(DIE_COLOURS), gap=8), strict=True):
         trio = trios([colour])
         if all(held[each] for each in trio):
@@ -44,6 +48,8 @@ def _vault(canvas: Canvas, box: Box, held: Counter[Piece], gained: tuple[str, ..
         for each, slot in zip(trio, group.inset(3).columns(len(trio)), strict=True):
             if each in gained and held[each]:
                 kit.mark(canvas, slot, "arrived")
+            if each in loot and held[each]:
+                kit.mark(canvas, slot, "selected")
             sprite = kit.upright(each, 48)
             canvas.put(sprite if held[each] else kit.dimmed(sprite, 0.14), slot.trim(bottom=6).at(0.5, 1))
             if held[each] > 1:

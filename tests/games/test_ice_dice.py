@@ -82,7 +82,8 @@ def test_a_piece_that_the_bank_lacks_is_stolen_and_a_bust_does_not_give_it_back(
 def test_one_may_choose_to_steal_but_only_what_the_bank_lacks():
     match = roll(position((), ("r1", "r3", "r3")), (1, 3), "red")
     assert match.legal(0) == ["take r1", "steal r3"]
-    assert match.play("steal r1").state.vaults[1] == ("r1", "r3", "r3")
+    assert "The bank has a small red" in refusal(match, "steal r1")
+    assert match.play("take large").state.vaults[1] == ("r1", "r3")
 
 
 def test_the_thief_picks_the_victim():
@@ -122,3 +123,7 @@ def test_keep_going_vaults_instead_of_busting():
 def test_keep_going_has_no_rainbow_bonus():
     match = roll(position(counter=FOUR_COLOURS, keep_going=True), (1,), "purple")
     assert (len(match.state.vaults[0]), match.to_act) == (5, (1,))
+
+
+def test_the_atom_never_busts_and_can_finish_a_rainbow():
+    assert "p3" in roll(position(counter=FOUR_COLOURS), (3,), "atom").state.vaults[0]

@@ -15,9 +15,8 @@ from rules.kit.prose import count
 from rules.kit.pyramids import Piece, monochrome_trios, name_of
 from rules.kit.seats import next_seat, win_chance
 from rules.kit.tuples import put, without
-from rules.step import Step, seat_of, seat_word, who
+from rules.step import ROLL, Step, seat_of, seat_word, who
 
-ROLL: Step = ("roll",)
 STOP: Step = ("stop",)
 
 _STILL_TO_GAIN = (1.0, 0.4, 0.05, 0.0, 0.0, 0.0)
@@ -95,7 +94,7 @@ class IceDice(Game[State]):
         return wording.label(view, words) or super().label(view, seat, words)
 
     def words(self, view: State, seat: int, typed: Step) -> Step:
-        """The verb of a choice follows from the piece, and a lone colour or size may settle the piece."""
+        """A lone colour or size may settle the piece. `take` will do for a theft, but not the reverse."""
         if typed in (("end",), ("bank",), ("vault",)):
             return STOP
         if view.stealing:
@@ -104,6 +103,8 @@ class IceDice(Game[State]):
         if view.choosing and len(named) == 1:
             steps = self.steps(view, seat)
             meant = [step for step in steps if named[0] in (step[1], *name_of(step[1]).split())]
+            if len(meant) == 1 and typed[0] == "steal":
+                return ("steal", meant[0][1])
             if len(meant) == 1:
                 return meant[0]
         return typed
@@ -161,7 +162,8 @@ def _taken(state: State, wanted: Piece, victim: int | None) -> Applied[State]:
     state = replace(state, vaults=vaults, counter=(*state.counter, wanted), choosing=False, stealing="")
     if len(state.counter) < len(DIE_COLOURS):
         return state, [Event(text, (wanted,))]
-    state, events = _vaulted(state, f"Rainbow! {name}", again=not state.keep_going)
+    cheer = "All five colours:" if state.keep_going else "Rainbow!"
+    state, events = _vaulted(state, f"{cheer} {name}", again=not state.keep_going)
     return state, [Event(text, (wanted,)), *events]
 
 
