@@ -60,6 +60,8 @@ def _draw_trio(canvas: Canvas, shelf: Box, line: Line, colour: str) -> dict[str,
         else:
             sprite = kit.lying(held[0], UNIT, 90 if pointing(spot) == "right" else 270)
             boxes = [canvas.centre(sprite, (slot.centre[0], slot.bottom - sprite.body.height / 2)).inset(-7)]
+        if "tip" in (canvas.scene.view.die, *canvas.scene.picked[:1]):
+            boxes[0] = Box.holding([box.at(corner, corner) for box in boxes for corner in (0, 1)])
         places |= dict(zip(held, boxes, strict=True))
     return places
 

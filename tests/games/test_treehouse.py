@@ -85,6 +85,7 @@ def test_a_roll_that_does_not_fit_goes_to_the_house_or_is_passed():
     match = position("321", "aim")
     assert match.play("aim house small left").state.house == ("<3", "<1", "2>")
     assert match.play("pass").to_act == (1,)
+    assert "Name the House" in refusal(match, "aim small left")
 
 
 def test_a_roll_that_fits_nowhere_is_rolled_again():

@@ -15,9 +15,8 @@ from rules.kit.dice import TREEHOUSE_DIE, WILD
 from rules.kit.pyramids import colour_of
 from rules.kit.seats import next_seat, win_chance
 from rules.kit.tuples import put
-from rules.step import PASS, Step, who
+from rules.step import PASS, ROLL, Step, who
 
-ROLL: Step = ("roll",)
 MOST_BUTTONS = 10
 
 

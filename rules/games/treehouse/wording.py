@@ -130,4 +130,6 @@ def why_not(view: State, words: Step) -> str | None:
         return "You can never change another player's trio."
     if colours == {HOUSE_COLOUR} and view.die != WILD and not may_pass(view):
         return f"Your own trio can {action}, so you must use the roll there and not on the House."
+    if may_pass(view) and HOUSE_COLOUR not in colours:
+        return f"Your own trio cannot {action}. Name the House, as in `{action} house small …`, or `pass`."
     return _LIMITS[action]
