@@ -1,9 +1,11 @@
 import math
+from itertools import pairwise
 
 import pytest
 
 import rules
 from render.games.world_war_5 import atlas
+from render.kit import Box, between
 from rules.games.world_war_5 import GAME
 from rules.games.world_war_5.state import odds
 from rules.games.world_war_5.world import CONTINENT_OF, LINKS_ABROAD, NEIGHBOURS
@@ -33,6 +35,17 @@ def test_no_link_is_drawn_through_a_third_territory():
             assert (points[0], points[-1]) == (atlas.SITES[start], atlas.SITES[end])
             for other in atlas.SITES.keys() - {start, end}:
                 assert min(math.dist(point, atlas.SITES[other]) for point in points) > atlas.RADIUS + 6
+
+
+def test_no_name_covers_a_link_or_another_name():
+    plates = {land: atlas.plate(land) for land in NEIGHBOURS}
+    legs = [leg for start, ends in NEIGHBOURS.items() for end in ends for leg in atlas.route(start, end)]
+    points = [between(a, b, share / 8) for leg in legs for a, b in pairwise(leg) for share in range(8)]
+    for land, plate in plates.items():
+        corners = [
+            other.at(x, y) for other in plates.values() if other != plate for x in (0, 1) for y in (0, 1)
+        ]
+        assert not any(plate.contains(Box(*point, 0, 0)) for point in points + corners), land
 
 
 def test_players_choose_homes_then_place_smalls_then_the_rest():
@@ -76,6 +89,22 @@ def test_the_last_piece_at_home_stays_there():
     assert "last piece at home" in refusal(position(), "move alaska darwin")
 
 
+def test_the_last_piece_at_home_may_invade_abroad_only_to_shrink_a_trapped_piece():
+    def siege(peru, **changes):
+        return position(alaska=None, mexico="r3", peru=peru, **AROUND_PERU | changes)
+
+    board = rolled(siege("b2"), "invade mexico peru", 6, 6, 6, 1, 1).state.board
+    assert (board["mexico"], board["peru"]) == ("r3", "b1")
+    assert "last piece at home" in refusal(siege("b1"), "invade mexico peru")
+    assert "last piece at home" in refusal(siege("b2", chile=None), "invade mexico peru")
+
+
+def test_a_retreat_with_one_refuge_is_made_at_once():
+    match = position(mexico="r1", peru="b1", **AROUND_PERU | {"chile": None})
+    board = rolled(match, "invade mexico peru", 2, 1).state.board
+    assert (board["peru"], board["chile"]) == ("r1", "b1")
+
+
 def test_each_side_rolls_its_pips_and_a_tie_goes_to_the_defender():
     match = position(mexico="r3", peru="b2")
     after = rolled(match, "invade mexico peru", 1, 2, 3, 3, 3)
@@ -111,6 +140,7 @@ def test_a_player_pushed_out_of_home_loses_every_piece():
     match = position(3, france="r1", sweden="b1", greece="r1", mali="b3", china="p1")
     after = rolled(match, "invade france sweden", 2, 1).play("retreat darwin")
     assert not after.state.held(1) and after.to_act == (2,)
+    assert tuple(GAME.eliminated(after.state)) == (1,)
 
 
 def test_the_last_player_left_wins():

@@ -28,7 +28,7 @@ def paint(scene: Scene[State]) -> Image:
     kit.mark_places(canvas, places, view.board, trail="none")
     for land, place in places.items():
         x, y = place.centre
-        canvas.put(atlas.nameplate(land), (x, y + place.radius + 15))
+        canvas.put(atlas.nameplate(land), atlas.plate(land).moved(0, top).centre)
         if land in view.board:
             canvas.centre(kit.upright(view.board[land], UNIT), (x, y - 8))
     if view.battle:

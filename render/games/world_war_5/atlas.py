@@ -34,25 +34,42 @@ SITES: dict[str, Point] = {
     "sydney": (872, 690),
     "perth": (722, 696),
 }
+_PLATES: dict[str, Point] = {
+    "alaska": (-36, 58),
+    "canada": (-30, -62),
+    "mexico": (-96, 0),
+    "peru": (-52, 56),
+    "brazil": (26, 58),
+    "sweden": (0, -62),
+    "france": (-26, -62),
+    "greece": (94, -12),
+    "mali": (66, 44),
+    "egypt": (-68, -52),
+    "siberia": (30, -62),
+    "india": (36, 57),
+    "china": (44, -61),
+    "darwin": (-62, -54),
+}
+"""Where a name lies from its territory, if a link runs through the usual place below."""
 _BENDS: dict[tuple[str, str], Leg] = {
-    ("alaska", "sweden"): ((200, 40), (430, 50)),
+    ("alaska", "sweden"): ((215, 50), (430, 50)),
     ("canada", "siberia"): ((400, 20), (680, 14)),
+    ("canada", "brazil"): ((268, 330), (284, 450)),
     ("brazil", "greece"): ((362, 380), (486, 358), (516, 298)),
     ("chile", "perth"): ((380, 790), (600, 780)),
     ("sweden", "darwin"): ((760, 230), (790, 380)),
-    ("namibia", "india"): ((668, 520),),
-    ("egypt", "perth"): ((690, 520),),
+    ("namibia", "india"): ((662, 500),),
     ("china", "sydney"): ((866, 480),),
 }
 _PACIFIC: dict[tuple[str, str], tuple[Point, Point]] = {
-    ("alaska", "siberia"): ((70, 44), (930, 70)),
-    ("alaska", "darwin"): ((70, 290), (930, 510)),
+    ("alaska", "siberia"): ((124, 28), (930, 130)),
+    ("alaska", "darwin"): ((66, 72), (930, 510)),
     ("mexico", "sydney"): ((72, 420), (930, 590)),
     ("peru", "china"): ((64, 540), (942, 400)),
     ("chile", "sydney"): ((72, 740), (938, 810)),
 }
 """Where a link that goes round the back of the world has its tags, in the west and in the east."""
-_TAG_BENDS: dict[Point, Leg] = {(70, 290): ((36, 190),), (938, 810): ((956, 720),)}
+_TAG_BENDS: dict[Point, Leg] = {(124, 28): ((136, 80),), (938, 810): ((956, 720),)}
 
 
 def _rounded(points: Leg, rounds: int = 4) -> Leg:
@@ -76,6 +93,15 @@ def route(start: str, end: str) -> tuple[Leg, ...]:
     else:
         legs = [(SITES[start], *_BENDS.get((start, end), ()), SITES[end])]
     return tuple(_rounded(leg) for leg in legs)
+
+
+def plate(land: str) -> Box:
+    """Where a territory's name goes."""
+    return Box.around(SITES[land], *_plate_size(land, 30)).moved(*_PLATES.get(land, (0, RADIUS + 16)))
+
+
+def _plate_size(land: str, height: int) -> Point:
+    return kit.text_width(land.title(), 26) + 14, height
 
 
 def _in_the_open(point: Point) -> bool:
@@ -147,7 +173,7 @@ def _draw_geography(art: Art) -> None:
 
 @kit.cached
 def nameplate(land: str, *, tag: bool = False) -> kit.Sprite:
-    box = Box.around((0, 0), kit.text_width(land.title(), 26) + 14, 36 if tag else 30)
+    box = Box.around((0, 0), *_plate_size(land, 36 if tag else 30))
     art = Art(box)
     art.box(box, alpha(kit.INK, 1 if tag else 0.8), 9)
     if tag:

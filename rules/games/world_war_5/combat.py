@@ -41,10 +41,9 @@ def _shrunk(state: State) -> Applied[State]:
     battle = state.battle
     assert battle
     loser, trapped = state.owners[battle.target], f"{battle.target.title()} has no retreat"
-    for size in reversed(range(1, size_of(battle.defender))):
-        if state.spare(loser, size):
-            after = state.changed({battle.target: state.piece(loser, size)})
-            return after, [Event(f"{trapped}, and shrinks to a {SIZE_NAMES[size]}.")]
+    if size := state.shrunk(battle.target):
+        after = state.changed({battle.target: state.piece(loser, size)})
+        return after, [Event(f"{trapped}, and its piece shrinks to a {SIZE_NAMES[size]}.")]
     after = state.changed({battle.start: None, battle.target: battle.attacker})
     return _judged(after, loser, Event(f"{trapped}, and its piece is destroyed."))
 

@@ -1,7 +1,7 @@
 """Setting up, the four actions, and the endings."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -77,6 +77,9 @@ class WorldWar5(Game[State]):
         winner = state.up if state.up in state.conquests else min(state.conquests)
         return Outcome((winner,), (), f"{CONTINENTS[state.conquests[winner]].name} is conquered.")
 
+    def eliminated(self, view: State) -> Collection[int]:
+        return view.out
+
     def census(self, state: State) -> Counter[str]:
         """Spare pieces are worked out from the board, so this shows any piece that is on it too often."""
         supply = Counter(trios((each.colour for each in CONTINENTS.values()), EACH_SIZE))
@@ -117,10 +120,7 @@ def _actions(state: State, seat: int) -> list[Step]:
     board, home = state.board, state.homeland(seat)
     growing = (land for land in state.garrison(seat) if size_of(board[land]) < LARGE)
     marches = [
-        (start, end)
-        for start in state.held(seat)
-        for end in NEIGHBOURS[start]
-        if state.owners.get(end) != seat and not state.abandons_home(start, end)
+        (start, end) for start in state.held(seat) for end in NEIGHBOURS[start] if state.may_march(start, end)
     ]
     return [
         *(("move", start, end) for start, end in marches if end not in board),

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from rules.games.world_war_5.world import CONTINENT_OF, CONTINENTS, NEIGHBOURS
 from rules.kit.dice import PIPS_DIE
-from rules.kit.pyramids import SIZES, Piece, piece
+from rules.kit.pyramids import SIZES, Piece, piece, size_of
 
 EACH_SIZE = 3
 
@@ -81,6 +81,16 @@ class State(Struct, frozen=True, dict=True):
     def abandons_home(self, start: str, end: str) -> bool:
         seat = self.owners[start]
         return end not in self.homeland(seat) and self.garrison(seat) == [start]
+
+    def shrunk(self, land: str) -> int:
+        """The size that a trapped piece shrinks to, or 0 if it is destroyed."""
+        smaller = range(1, size_of(self.board[land]))
+        return max((size for size in smaller if self.spare(self.owners[land], size)), default=0)
+
+    def may_march(self, start: str, end: str) -> bool:
+        """The last piece at home may attack abroad only where a victory would not take it there."""
+        stays = end in self.board and not self.refuges(end) and self.shrunk(end) > 0
+        return self.owners.get(end) != self.owners[start] and (stays or not self.abandons_home(start, end))
 
     def refuges(self, land: str) -> list[str]:
         return [beside for beside in NEIGHBOURS[land] if beside not in self.board]

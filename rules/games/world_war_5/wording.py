@@ -6,6 +6,7 @@ from rules.kit.prose import listing
 from rules.kit.pyramids import LARGE, SIZE_NAMES, SIZES, SMALL, name_of, size_of
 from rules.step import Step, who
 
+_ACT = "Move, invade, grow or build. To win, fill another continent and keep a piece at home."
 _QUESTIONS = {
     ("grow", 1): "Which piece at home grows one size?",
     ("build", 1): "Where at home does the new small go?",
@@ -49,7 +50,7 @@ def prompt(view: State, seat: int, words: Step) -> str:
         return "Place your small in one of your three territories."
     if view.retreating and view.battle:
         return f"{view.battle.target.title()} is lost. Where does its piece retreat to?"
-    return _QUESTIONS[words[0], len(words)] if words else "Take one action: move, invade, grow or build."
+    return _QUESTIONS[words[0], len(words)] if words else _ACT
 
 
 def label(view: State, seat: int, words: Step) -> str:
@@ -123,7 +124,7 @@ def _why_not_march(view: State, seat: int, start: str, end: str) -> str:
         return f"{start.title()} is linked only to {listing(map(str.title, NEIGHBOURS[start]))}."
     if view.owners.get(end) == seat:
         return f"Your own piece is in {end.title()}, and you cannot push it."
-    if view.abandons_home(start, end):
+    if not view.may_march(start, end):
         return "That is your last piece at home, and you would be out if it left."
     if end in view.board:
         return f"{end.title()} is held, so it takes `invade {start} {end}`."
