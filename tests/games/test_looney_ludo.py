@@ -1,8 +1,11 @@
+import random
+
 import pytest
 
 import rules
 from rules.games.looney_ludo import GAME
 from rules.games.looney_ludo.boards import Board, home, layout
+from tests import contract
 from tests.table import refusal, rolled, table
 
 START = rules.new("looney-ludo", 2).state.boards
@@ -151,3 +154,26 @@ def test_digging_can_finish_someone_elses_nest():
 def test_being_nearer_home_is_better():
     near, far = (position(**{square: "r3"}).state for square in ("c5", "f1"))
     assert GAME.evaluate(near, 0) > GAME.evaluate(far, 0)
+
+
+def test_home_is_that_of_the_piece_and_not_of_the_digger():
+    assert stacks(position("dig", e1="b1").play("move b1 home"))["e2"] == "b1"
+
+
+def test_a_nest_with_another_colour_on_it_wins_only_once_it_is_uncovered():
+    match = position("dig", b5="r1 r2 r3 b1")
+    assert match.outcome is None and match.play("move b1 b4").outcome.winners == (0,)
+
+
+def test_points_are_shared_among_pieces_and_the_rest_are_lost():
+    match = position(e2="r1", e1="r2").play("small e3; medium f1")
+    assert match.state.points == 3 and match.play("end").state.points == 0
+
+
+@pytest.mark.parametrize("spots", [[(n, 0) for n in range(6)], [(0, n) for n in range(6)]])
+def test_six_boards_in_a_line_fit_the_menus_and_the_picture(spots):
+    scattered = tuple((each, 3 * n) for n, (each, _) in enumerate(rules.new("looney-ludo", 6).state.pieces))
+    boards = tuple(Board(*spot) for spot in spots)
+    match = table("looney-ludo", 6, boards=boards, pieces=scattered, dice=(6, 1), face="wild")
+    contract.check_menus(match, 0)
+    contract.check_drawing(match, 0, random.Random(1))

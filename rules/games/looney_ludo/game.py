@@ -18,9 +18,7 @@ from rules.kit.pyramids import SEAT_COLOURS, name_of
 from rules.kit.seats import next_seat, win_chance
 from rules.kit.tiles import spelt_apart
 from rules.kit.tuples import without
-from rules.step import END, Step, who
-
-ROLL: Step = ("roll",)
+from rules.step import END, ROLL, Step, who
 
 
 class LooneyLudo(Game[State]):
@@ -59,7 +57,7 @@ class LooneyLudo(Game[State]):
             return _rolled(state, chance)
         if step == END:
             after = State(state.boards, state.pieces, up=next_seat(seat, state.players), turn=state.turn + 1)
-            return after, [Event(f"{who(seat)} stays put.")] * (not state.spent)
+            return after, [Event(f"{who(seat)} moves no piece.")] * (not state.spent)
         if step[0] == "move":
             return _moved(state, step[1], step[2])
         boards = tuple(word for word in step if word in SEAT_COLOURS)

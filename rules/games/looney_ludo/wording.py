@@ -6,7 +6,7 @@ from rules.games.looney_ludo.state import TIP_POINTS, TOP, TURNS, State, costs
 from rules.kit.dice import WILD
 from rules.kit.grid import ORTHOGONAL
 from rules.kit.prose import count
-from rules.kit.pyramids import SEAT_COLOURS, SIZE_BY_NAME, name_of, piece, size_of
+from rules.kit.pyramids import SEAT_COLOURS, SIZE_BY_NAME, Piece, colour_of, name_of, piece, size_of
 from rules.kit.tiles import landings, spot_named, spot_phrase, with_spot_word
 from rules.step import Step, who
 
@@ -104,14 +104,7 @@ def label(view: State, words: Step) -> str:
         case ("move", pyramid):
             return name_of(pyramid)
         case ("move", pyramid, to):
-            goal = layout(view.boards).names[home(view.up)]
-            where = (
-                "to the top"
-                if to == TOP
-                else f"home to {to}"
-                if to == goal and pyramid in movable(view)[:3]
-                else f"to {to}"
-            )
+            where = {TOP: "to the top", _home_of(view, pyramid): f"home to {to}"}.get(to, f"to {to}")
             return f"{where} ({count(costs(view, pyramid)[to], 'pt')})"
         case (_, colour):
             return f"{colour} board"
@@ -120,6 +113,10 @@ def label(view: State, words: Step) -> str:
         case ("hop", _, to):
             return "in place" if to == STAY else spot_phrase(to)
     return _TURNED[words[-1]]
+
+
+def _home_of(view: State, pyramid: Piece) -> str:
+    return layout(view.boards).names[home(SEAT_COLOURS.index(colour_of(pyramid)))]
 
 
 def story(seat: int, step: Step) -> str:
@@ -136,9 +133,11 @@ def story(seat: int, step: Step) -> str:
 def step_words(view: State, typed: Step) -> Step:
     """A size is one's own piece, `move` may be left out, and a hop turns nothing unless it says so."""
     own = {name: piece(SEAT_COLOURS[view.up], size) for name, size in SIZE_BY_NAME.items()}
-    spelt = {**own, **_TURN_SPELLINGS, "reroll": "roll", "home": layout(view.boards).names[home(view.up)]}
+    spelt = {**own, **_TURN_SPELLINGS, "reroll": "roll"}
     words = tuple(spelt.get(word, word) for word in typed if word not in ("board", "and"))
     match words:
+        case (*_, pyramid, "home") if pyramid in dict(view.pieces) and words[:-2] in ((), ("move",)):
+            return ("move", pyramid, _home_of(view, pyramid))
         case ("swap", first, second) if first in SEAT_COLOURS and second in SEAT_COLOURS:
             return ("swap", *sorted((first, second), key=SEAT_COLOURS.index))
         case ("hop", colour, *_):
