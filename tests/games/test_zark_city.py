@@ -7,6 +7,7 @@ from rules.games.zark_city import GAME
 from rules.games.zark_city.dealing import deal
 from rules.games.zark_city.deck import ZARK_DECK, is_number
 from rules.games.zark_city.state import Lot
+from rules.menu import Menu
 from tests import contract
 from tests.table import Loaded, refusal, rolled, table
 
@@ -72,6 +73,7 @@ def test_a_turn_draws_one_and_may_draw_three_more_then_discards_to_six():
     assert "starts with `draw`" in refusal(match, "spawn 7h")
     match = match.play("draw").play("draw three")
     assert len(match.state.hands[0]) == 8
+    assert "do not hold the 7 of hearts" in refusal(match, "discard 7h")
     match = match.play("discard 2c; discard 3c")
     assert (match.state.discards, match.to_act) == (("2c", "3c"), (1,))
 
@@ -206,3 +208,13 @@ def test_the_picture_draws_after_a_build_is_taken_back():
     match = position("7h:r1 9c:b1", hand="5s").play("build 5s above 7h").undo(0)
     assert "5s" not in match.state.lots
     contract.check_drawing(match, 0, random.Random(1))
+
+
+def test_buttons_name_cards_as_the_picture_does():
+    menu = Menu.of(position("7h:r1 10m:b1"), 0)
+    assert menu.caption(("move", "7h", "r1", "10m")) == "Move from 7♥ (small) to 10☾"
+
+
+def test_an_ace_that_flies_is_the_whole_action():
+    match = position("7h:r1 9c:b1", hand="ah ad").play("fly 7h above 9c")
+    assert (len(match.state.hands[0]), match.to_act) == (1, (1,))

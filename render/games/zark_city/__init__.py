@@ -10,10 +10,13 @@ from render.kit import Art, Box, Canvas, Gradient, Surface, alpha, rgb
 from render.scene import Scene
 from rules.games.zark_city.deck import face
 from rules.games.zark_city.state import Lot, State, own
+from rules.kit.prose import listing
 from rules.kit.pyramids import SEAT_COLOURS, SIZES
 from rules.kit.tiles import Spot, spot_named
 
-SPARES, HAND, WIDEST, RIM = 40, 150, 200, 46
+SPARES, HAND, WIDEST, RIM = 40, 136, 200, 40
+STRETCH, SHOULDER = 1.5, 0.82
+"""How far from square a lot may be, and the share of its base that a piece keeps to itself in a crowd."""
 HEIGHTS = (340, 520, 700)
 NIGHT, TOWERS = Gradient(rgb("#131530"), rgb("#261C42")), rgb("#14132A")
 
@@ -46,26 +49,39 @@ def _draw_player(canvas: Canvas, view: State, seat: int, box: Box) -> None:
         kit.counter(canvas, kit.upright(own(seat, size), 34), view.spare(seat, size), slot.at(0.3, 0.5))
 
 
+def _pitch(room: Box, span: Box) -> tuple[int, int]:
+    """Lots are square while they are large. Small ones stretch into whatever room is left."""
+    wide, high = (min(WIDEST, each) for each in (room.width / span.width, room.height / span.height))
+    longest = max(min(wide, high), min(STRETCH * min(wide, high), 0.7 * WIDEST))
+    return int(min(wide, longest)) // 2 * 2, int(min(high, longest)) // 2 * 2
+
+
+def _draw_opening(canvas: Canvas, view: State, sky: Box) -> None:
+    """The goal, and the hands that had to be shown in the deal."""
+    goal = "Be the only player on three adjacent cards: one number, or a run in one suit."
+    canvas.paragraph(goal, Box.around((sky.centre[0], sky.top + 76), 640, 100), 34, align="centre")
+    for row, (seat, hand) in enumerate(view.shown):
+        told = f"{kit.fit(canvas.scene.names[seat], 240, 28)} showed {listing(map(face, hand))}."
+        canvas.text(told, (sky.centre[0], sky.top + 156 + 38 * row), 28, kit.MUTED, align="centre", width=900)
+
+
 def _draw_city(canvas: Canvas, view: State, sky: Box, span: Box) -> None:
-    scene, inner = canvas.scene, sky.inset(RIM)
-    pitch = int(min(WIDEST, inner.width / span.width, inner.height / span.height)) // 4 * 4
+    scene, (wide, high) = canvas.scene, _pitch(sky.inset(RIM), span)
 
     def plot(spot: Spot) -> Box:
         across, up = spot[0] - span.centre[0], spot[1] - span.centre[1]
-        return Box.around((sky.centre[0] + across * pitch, sky.centre[1] - up * pitch), pitch, pitch).inset(
-            pitch // 24
-        )
+        centre = (sky.centre[0] + across * wide, sky.centre[1] - up * high)
+        return Box.around(centre, wide, high).inset(min(wide, high) // 28)
 
     if not view.city:
-        goal = "Be the only player on three adjacent cards: one number, or a run in one suit."
-        canvas.paragraph(goal, Box.around(sky.at(0.5, 0.35), 640, 120), 34, align="centre")
+        _draw_opening(canvas, view, sky)
     lots = {lot.card: plot(lot.spot) for lot in view.city}
     won = [card for block in view.power_blocks.values() for card in block]
     last = [card for card in scene.last_places if card in lots]
     for card in won or last:
         canvas.panel(lots[card].inset(-5), kit.GOLD, None, radius=14, halo=alpha(kit.GOLD, 0.6))
     for card, box in lots.items():
-        canvas.put(faces.lot(card, round(box.width)), box.at(0, 0))
+        canvas.put(faces.lot(card, round(box.width), round(box.height)), box.at(0, 0))
     rims = {card: box.inset(-5) for card, box in lots.items()}
     kit.mark_places(canvas, rims, rims, fill=False, last=())
     if not won and len(last) == 2:
@@ -84,19 +100,19 @@ def _draw_pieces(canvas: Canvas, lot: Lot, box: Box) -> None:
     """Pieces stand side by side, in as many rows as keeps them largest."""
     if not lot.pieces:
         return
-    ground = box.trim(top=faces.heading(box.width)).inset(box.width / 28)
-    pieces = lot.pieces
+    ground = box.trim(top=faces.heading(box.width, box.height)).inset(box.width / 28, box.height / 40)
+    pieces, share = lot.pieces, SHOULDER if len(lot.pieces) > 2 else 1
 
     def fitting(rows: int) -> float:
         widest = max(sum(kit.base_width(each, 1) for each in pieces[row::rows]) for row in range(rows))
-        return min(92, ground.width / widest, ground.height / rows / 1.18)
+        return min(92, ground.width / widest / share, ground.height / rows / 1.18)
 
     rows = max(range(1, len(pieces) + 1), key=fitting)
     unit, scene = max(6, int(fitting(rows)) // 2 * 2), canvas.scene
     for row, strip in enumerate(ground.rows(rows)):
-        left = strip.centre[0] - sum(kit.base_width(each, unit) for each in pieces[row::rows]) / 2
+        left = strip.centre[0] - share * sum(kit.base_width(each, unit) for each in pieces[row::rows]) / 2
         for each in pieces[row::rows]:
-            width = kit.base_width(each, unit)
+            width = share * kit.base_width(each, unit)
             body = canvas.put(kit.upright(each, unit), (left + width / 2, strip.centre[1] + 0.56 * unit))
             if scene.picked[1:2] == (lot.card,) and each in (scene.picked[2:3] or scene.offered):
                 kit.mark(canvas, body.inset(-3), "selected", fill=False)
@@ -106,7 +122,7 @@ def _draw_pieces(canvas: Canvas, lot: Lot, box: Box) -> None:
 def _draw_hand(canvas: Canvas, view: State, seat: int, box: Box) -> None:
     canvas.panel(box)
     canvas.paragraph("Your hand", Box(box.left + 18, box.top, 84, box.height), 28, kit.MUTED)
-    hand, shelf = view.hands[seat], box.trim(left=104).inset(12)
+    hand, shelf = view.hands[seat], box.trim(left=104).inset(12, 9)
     pitch = min(92, int(shelf.width / max(1, len(hand))))
     for index, card in enumerate(hand):
         place = Box(shelf.left + index * pitch, shelf.top, pitch - 12, shelf.height)

@@ -1,5 +1,7 @@
 """Cards as sprites: dark lots for the city, and bright ones for the hand."""
 
+from math import ceil
+
 from PIL.Image import Resampling
 
 from render import kit
@@ -15,8 +17,8 @@ HUES = {
 }
 _GLYPHS = {"h": "red", "d": "orange", "c": "green", "m": "purple"}
 _ASPHALT = rgb("#1B1E2E")
-_SMALLEST = 76
-"""Below this width a lot has no room for its lettering, so the whole card is scaled down."""
+NARROWEST, LOWEST = 56, 48
+"""Below this size a lot has no room for its lettering, so the whole card is scaled down."""
 
 
 def _draw_suit(art: Art, suit: str, centre: Point, size: float, colour: kit.Colour) -> None:
@@ -30,24 +32,28 @@ def _draw_suit(art: Art, suit: str, centre: Point, size: float, colour: kit.Colo
         art.circle((x + side * 0.24 * size, y + 0.11 * size), 0.25 * size, colour)
 
 
-def heading(width: float) -> float:
+def heading(width: float, height: float) -> float:
     """The height of the band that names a lot."""
-    return min(0.42 * width, 22 + 0.16 * width)
+    side = min(width, height)
+    return max(min(29, 0.55 * height), min(0.36 * side, 22 + 0.16 * side))
 
 
 @kit.cached
-def lot(card: Card, width: int) -> kit.Sprite:
-    """A square card with its origin at the top left."""
-    if width < _SMALLEST:
-        image = lot(card, _SMALLEST).image.resize((width, width), Resampling.LANCZOS)
-        return kit.Sprite(image, 0, 0, Box(0, 0, width, width))
-    hue, box, band = HUES[card[-1]], Box(0, 0, width, width), heading(width)
-    art, size = Art(box), max(26, round(0.8 * band))
+def lot(card: Card, width: int, height: int) -> kit.Sprite:
+    """A card in the city, with its origin at the top left."""
+    box = Box(0, 0, width, height)
+    if width < NARROWEST or height < LOWEST:
+        scale = max(NARROWEST / width, LOWEST / height)
+        image = lot(card, ceil(scale * width), ceil(scale * height)).image
+        return kit.Sprite(image.resize((width, height), Resampling.LANCZOS), 0, 0, box)
+    hue, band = HUES[card[-1]], heading(width, height)
+    art, size = Art(box), max(26, round(0.84 * band))
     paper = art.box(box, mix(hue, _ASPHALT, 0.93), 10)
-    _draw_suit(art, card[-1], (width / 2, (width + band) / 2), 0.42 * width, mix(hue, _ASPHALT, 0.84))
+    emblem = 0.6 * min(width, height - band)
+    _draw_suit(art, card[-1], (width / 2, (height + band) / 2), emblem, mix(hue, _ASPHALT, 0.84))
     art.box(Box(0, 0, width, band), hue, clip=paper)
     art.box(box, hue, 10, outline=2)
-    left = (width - kit.text_width(rank(card), size, "Bold") - 0.8 * size - 4) / 2
+    left = (width - kit.text_width(rank(card), size, "Bold") - 0.8 * size - 2) / 2
     art.text(rank(card), (left, band / 2 + 1), size, kit.INK, align="left")
     _draw_suit(art, card[-1], (width - left - 0.4 * size, band / 2 + 1), 0.8 * size, kit.INK)
     return art.sprite()

@@ -7,6 +7,7 @@ from itertools import combinations
 Card = str
 
 SUITS = {"h": "hearts", "d": "diamonds", "c": "clubs", "s": "spades", "m": "moons"}
+SYMBOLS = dict(zip(SUITS, "♥♦♣♠☾", strict=True))
 NUMBERS = tuple(str(number) for number in range(2, 11))
 JOKER, HIDDEN = "joker", "?"
 FACES = {"k": "king", "q": "queen", "j": "jack", "a": "ace", JOKER: JOKER}
@@ -33,6 +34,11 @@ def face(card: Card) -> str:
 def name(card: Card) -> str:
     """`7h` is "7 of hearts"."""
     return card if card == JOKER else f"{face(card) or rank(card)} of {SUITS[card[-1]]}"
+
+
+def index(card: Card) -> str:
+    """`7h` is "7♥", as its corner shows it. The pictures' font lacks the suits, so this is for buttons."""
+    return card if card == JOKER else rank(card).upper() + SYMBOLS[card[-1]]
 
 
 def ordered(cards: Iterable[Card]) -> tuple[Card, ...]:

@@ -21,6 +21,8 @@ _NAME_A_SPOT = "Name a free spot by a card beside it, as in `above 7h` or `left 
 
 def why_not(view: State, seat: int, words: Step) -> str | None:
     verb = words[0]
+    if verb == view.phase != "place" and words[1:2] and words[1] in set(view.pack) - set(view.hands[seat]):
+        return f"You do not hold the {name(words[1])}."
     if view.phase != "act":
         return _NOT_YET[view.phase]
     if verb == "discard":

@@ -1,6 +1,6 @@
 """Zark City in words."""
 
-from rules.games.zark_city.deck import FACES, HIDDEN, NUMBERS, POINTS, SUITS, Card, name
+from rules.games.zark_city.deck import FACES, HIDDEN, NUMBERS, POINTS, SUITS, Card, index, name
 from rules.games.zark_city.state import HAND_LIMIT, SEAT_OF, State, own
 from rules.kit.prose import count, listing
 from rules.kit.pyramids import SEAT_COLOURS, SIZE_BY_NAME, SIZE_NAMES, SIZES, name_of, size_of
@@ -75,23 +75,19 @@ def label(view: State, words: Step) -> str:
     if word == "three":
         return "three more cards" if view.deck_size or view.discards else "nothing (pass)"
     if side_and_name(word)[0]:
-        return spot_phrase(word, {card: name(card) for card in view.lots})
+        return spot_phrase(word, {card: index(card) for card in view.lots})
     if word in POINTS and len(words) > 2:
         return f"{'+' if words[-2] in POINTS else 'for'} {word}"
     if word in SEAT_OF:
         size = SIZE_NAMES[size_of(word)]
-        return (
-            f"({size})"
-            if verb in ("move", "grow")
-            else f"into a {size}"
-            if len(words) == 4
-            else name_of(word)
-        )
+        if verb in ("move", "grow"):
+            return f"({size})"
+        return f"to {size}" if len(words) == 4 else name_of(word)
     if verb == "move":
-        return f"{'from' if len(words) == 2 else 'to'} {name(word)}"
+        return f"{'from' if len(words) == 2 else 'to'} {index(word)}"
     if verb in ("convert", "demolish"):
-        return f"on {name(word)}:"
-    return f"on {name(word)}" if verb in ("spawn", "grow") else name(word)
+        return f"on {index(word)}:"
+    return f"on {index(word)}" if verb in ("spawn", "grow") else index(word)
 
 
 def step_words(view: State, seat: int, typed: Step) -> Step:
