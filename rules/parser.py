@@ -125,9 +125,7 @@ class Parser(Generic[S]):
         for name in map(name_of, filter(_ALSO_A_SQUARE.fullmatch, spelt_out)):
             size, colour = name.split()
             if size not in said or (colour not in said and said.intersection(COLOURS)):
-                raise IllegalMove(
-                    f"That move is not one of a {name}. Name its place instead.", self._nearest(typed)
-                )
+                raise IllegalMove(f"Name the {name} by the place where it stands.", self._nearest(typed))
 
     def _begun(self, readings: Sequence[Step]) -> list[Step]:
         return [words for words in readings if self.under(words)]

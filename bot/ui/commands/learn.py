@@ -113,7 +113,7 @@ async def _asking(call: Call, attempt: Attempt, words: Step, mistake: str = "") 
     )
     controls = [Button("Back", f"{attempt.action}:{' '.join(menu.back(words))}")] * deeper
     controls.append(Button("Show me", action_id("showme", attempt.slug, attempt.number)))
-    controls += [Button("Last lesson", action_id("learn", attempt.slug, attempt.number - 1))] * (
+    controls += [Button("Previous lesson", action_id("learn", attempt.slug, attempt.number - 1))] * (
         attempt.number > 1
     )
     rows = [*menus.choice_rows(choices, attempt.action, NAMES), controls]
@@ -133,7 +133,7 @@ async def _solved(call: Call, attempt: Attempt, shown: str = "") -> Reply:
 
 def _story(attempt: Attempt) -> str:
     own = [entry for entry in attempt.match.log if entry.position > attempt.start.position]
-    return wording.quoted(events_for(own, attempt.seat), 500)
+    return wording.quoted(events_for(own, attempt.seat), NAMES, 500)
 
 
 async def _page(
