@@ -3,6 +3,7 @@
     python -m benchmarks.arena [--games 40] [--positions 600] [--jobs 1] [--log FILE] [SLUG ...]
 
 Thinking is counted in positions a turn, so the results do not depend on the machine or its load.
+With `--clock`, it times hard turns at the default thinking time instead.
 With `--log`, each finished game is kept, and a second run plays only those that are missing.
 """
 
@@ -18,13 +19,17 @@ from typing import Any, NamedTuple
 
 import rules
 from rules.ai.effort import Budget
-from rules.ai.player import LEVELS, decide
+from rules.ai.player import LEVELS, SECONDS, decide, think
+from rules.info import Options
 from rules.match import Match
+from rules.registry import find
 from rules.step import Step
 
 DUELS = ("martian-chess", "homeworlds", "volcano", "growth-medium", "petal-battle", "lunar-invaders")
 CROWDS = ("zagami", "primordial-soup")
 MOST_STEPS = 1500
+LEAST_SECONDS = 0.02
+"""What the bot gives a decision once the turn's time is spent."""
 
 
 class Cell(NamedTuple):
@@ -45,7 +50,7 @@ class Result(NamedTuple):
 def play(cell: Cell, number: int) -> Result:
     """The game's number seeds it, and picks the seat that is measured."""
     began, chance, hero = time.process_time(), random.Random(number), number % cell.players
-    match = rules.new(cell.slug, cell.players, seed=number)
+    match = rules.new(cell.slug, cell.players, number, _contest(cell.slug, cell.players))
     budgets: dict[tuple[int, int], Budget] = {}
     while match.to_act and match.position < MOST_STEPS:
         seat = chance.choice(match.to_act)
@@ -60,6 +65,17 @@ def play(cell: Cell, number: int) -> Result:
     return Result(won, match.outcome is not None, time.process_time() - began)
 
 
+def _contest(slug: str, players: int) -> Options | None:
+    """The default options, or else the first change that makes the game competitive."""
+    game = find(slug)
+    changes: list[Options] = [{each.key: value} for each in game.info.options for value in each.values]
+    for options in [{}, *changes]:
+        allowed = not game.check(players, game.info.settle(options))
+        if allowed and not game.cooperative(rules.new(slug, players, 0, options).state):
+            return options
+    return None
+
+
 def _after(match: Match[Any], seat: int, steps: Sequence[Step]) -> Match[Any]:
     turn = match.turn
     for step in steps:
@@ -68,6 +84,29 @@ def _after(match: Match[Any], seat: int, steps: Sequence[Step]) -> Match[Any]:
         assert step in match.steps(seat), f"{step} is not legal:\n{match.text(seat)}"
         match = match.stepped(step, seat)
     return match.settled()
+
+
+def longest_turn(slug: str) -> float:
+    """By the clock, over two positions of a random game: the one with most steps, and the middle one."""
+    chance, choices = random.Random(1), []
+    match = rules.new(slug, min(rules.catalog()[slug].players[-1], 4), seed=1)
+    while match.to_act and match.position < 150:
+        steps = match.steps(seat := match.to_act[0])
+        if len(steps) > 1:
+            choices.append((len(steps), match))
+        match = _after(match, seat, [chance.choice(steps)])
+    widest, middle = max(choices, key=lambda choice: choice[0]), choices[len(choices) // 2]
+    return max(_seconds_for_turn(widest[1]), _seconds_for_turn(middle[1]))
+
+
+def _seconds_for_turn(match: Match[Any]) -> float:
+    seat, turn, spent = match.to_act[0], match.turn, 0.0
+    while seat in match.to_act and match.turn == turn:
+        began = time.perf_counter()
+        steps = think(match.game, match.view(seat), seat, "hard", max(SECONDS - spent, LEAST_SECONDS))
+        spent += time.perf_counter() - began
+        match = _after(match, seat, steps)
+    return spent
 
 
 def wilson(wins: int, games: int, z: float = 1.96) -> tuple[float, float]:
@@ -81,8 +120,7 @@ def cells(arguments: argparse.Namespace) -> Iterator[Cell]:
     for slug in arguments.slugs or rules.catalog():
         counts = [count for count in rules.catalog()[slug].players if count > 1]
         players = arguments.players or (4 if slug in CROWDS else counts[0])
-        match = rules.new(slug, players)
-        if not match.game.cooperative(match.state):
+        if _contest(slug, players) is not None:
             for rival in arguments.rivals or (("random", "easy") if slug in DUELS else ("random",)):
                 yield Cell(slug, players, arguments.level, rival, arguments.positions)
 
@@ -116,11 +154,16 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--players", type=int)
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--log", type=Path)
+    parser.add_argument("--clock", action="store_true")
     return parser.parse_args()
 
 
-def main() -> None:
-    arguments = _arguments()
+def print_times(slugs: Sequence[str]) -> None:
+    for slug in slugs or rules.catalog():
+        print(f"{slug}: {longest_turn(slug):.2f} s", flush=True)
+
+
+def print_table(arguments: argparse.Namespace) -> None:
     kept, numbers = _kept(arguments.log), range(arguments.games)
     print("| game | rivals | sole wins | share (95% interval) | unfinished | CPU seconds |")
     print("| --- | --- | --- | --- | --- | --- |")
@@ -133,6 +176,14 @@ def main() -> None:
                     with arguments.log.open("a") as log:
                         print(json.dumps([cell, number, result]), file=log)
             print(row(cell, [kept[cell, number] for number in numbers]), flush=True)
+
+
+def main() -> None:
+    arguments = _arguments()
+    if arguments.clock:
+        print_times(arguments.slugs)
+    else:
+        print_table(arguments)
 
 
 if __name__ == "__main__":

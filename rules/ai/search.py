@@ -47,9 +47,8 @@ class Search(Generic[S]):
         self.scout = Scout(game, chance)
         self.world = game.imagine(view, seat, chance)
         self.in_the_dark = self.world != view or len(game.to_act(view)) > 1
-        self.ranking = self.scout.single_steps(self.world, seat)
-        """The best guess so far. This first look is taken however small the budget."""
-        self.budget.charge(len(self.ranking))
+        self.ranking = self._first_look()
+        """The best guess so far."""
 
     def steps(self) -> Sequence[Step]:
         with self.scout.spending(self.budget):
@@ -62,6 +61,12 @@ class Search(Generic[S]):
         if self.style.looks_ahead and len(self.ranking) > 1 and not self._is_won():
             self._look_ahead()
         return self._picked().steps
+
+    def _first_look(self) -> list[Run[S]]:
+        """Taken however small the budget. A step that leaves the run open must gain, so none circles."""
+        runs, now = self.scout.single_steps(self.world, self.seat), self.scout.worth(self.world, self.seat)
+        self.budget.charge(len(runs))
+        return [run for run in runs if run.closed or run.worth > now] or runs
 
     def _leaves_more_to_decide(self, run: Run[S]) -> bool:
         """Whether the turn may go on, after a roll or a rival's answer."""

@@ -36,7 +36,14 @@ def wants_clock(state: State, seat: int) -> bool:
     """A leader starts the clock once the game drags, so that every game ends."""
     best = leaders(state.scores)
     patience = _TURNS_EACH_BEFORE_CLOCK["ahead" if len(best) == 1 else "level"]
-    return state.clock is None and seat in best and state.turn > patience * state.players
+    drags = state.clock is None and state.turn > patience * state.players
+    return drags and seat in best and not _can_empty_zone(state, seat)
+
+
+def _can_empty_zone(state: State, seat: int) -> bool:
+    board = layout(state.players)
+    crosses = any(board.owner[end] != seat for _, end in board.moves(state.board, seat, state.barred))
+    return crosses and sum(map(bool, board.held[seat](state.board))) == 1
 
 
 def best_move(state: State, seat: int, effort: Effort, chance: Chance) -> Move | None:

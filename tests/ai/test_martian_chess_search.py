@@ -1,0 +1,60 @@
+import pytest
+
+from rules.ai import choose
+from rules.ai.player import LEVELS
+from rules.games.martian_chess.board import DRONE, PAWN, QUEEN, layout
+from tests.table import table
+
+
+def position(captured, turn=1, clock=None, **pieces):
+    board = tuple(pieces.get(name, 0) for name in layout(len(captured)).grid.names)
+    return table("martian-chess", len(captured), board=board, captured=captured, turn=turn, clock=clock)
+
+
+def choices(match, level="hard", seconds=0.05):
+    return {choose(match, 0, level, seconds, seed) for seed in range(8)}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("seconds", [0, 0.05])
+def test_a_leader_empties_its_zone_to_win(level, seconds):
+    match = position(((PAWN,), ()), a4=PAWN, d8=QUEEN)
+    assert choices(match, level, seconds) == {"a4-b5"}
+
+
+def test_a_seat_that_trails_keeps_its_last_piece():
+    assert choices(position(((), (QUEEN,)), a4=PAWN, b5=PAWN, d8=PAWN)) == {"a4-b3"}
+
+
+def test_a_capture_that_hands_over_a_dearer_one_is_declined():
+    match = position(((), ()), a1=QUEEN, a4=QUEEN, a5=PAWN, d1=PAWN, a2=DRONE, d8=PAWN)
+    assert "a4-a5" not in choices(match)
+
+
+def test_with_four_players_a_free_queen_is_taken():
+    match = position(((),) * 4, d4=PAWN, a1=PAWN, e5=QUEEN, a8=PAWN, h8=PAWN, h1=PAWN)
+    assert choices(match) == {"d4-e5"}
+
+
+def test_a_seat_that_trails_captures_before_the_clock_runs_out():
+    match = position(((), (QUEEN,)), clock=1, a1=QUEEN, a4=QUEEN, a5=PAWN, d1=PAWN, a2=DRONE, d8=PAWN)
+    assert choices(match) == {"a4-a5"}
+
+
+@pytest.mark.parametrize(
+    ("captured", "turn", "starts"),
+    [
+        (((PAWN,), ()), 11, False),
+        (((PAWN,), ()), 41, True),
+        (((), ()), 41, False),
+        (((), ()), 121, True),
+        (((), (PAWN,)), 121, False),
+    ],
+)
+def test_a_leader_starts_the_clock_once_the_game_drags(captured, turn, starts):
+    assert (choose(position(captured, turn, a1=PAWN, d8=PAWN), 0, seconds=0, seed=1) == "clock") == starts
+
+
+@pytest.mark.parametrize("seconds", [0, 0.05])
+def test_a_win_is_not_put_off_to_start_the_clock(seconds):
+    assert choices(position(((PAWN,), ()), 41, a4=PAWN, d8=QUEEN), seconds=seconds) == {"a4-b5"}
