@@ -1,6 +1,7 @@
 """The `parlor` command. Computer players' workers import this module, so each command imports its own."""
 
 import argparse
+import io
 import logging
 import sys
 from collections.abc import Sequence
@@ -23,6 +24,8 @@ docs/running.md has the details.
 
 def main(arguments: Sequence[str] | None = None) -> int:
     given = _parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
         return int(given.command(given) or 0)
     except CommandError as error:

@@ -1,6 +1,7 @@
 """simcord's preview page, made to behave like a live channel. It uses the pinned version's private parts."""
 
 import asyncio
+import re
 import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Mapping, Sequence
@@ -16,6 +17,8 @@ PRIVATE_KEPT = 2
 """Of each person's private messages: so many with controls, and so many without."""
 OLD_BOARDS_KEPT = 8
 _REVISIONS_KEPT = 200
+_QUOTE_END = re.compile(r"^> .*\n(?=[^>\n])", re.MULTILINE)
+"""Discord ends a quote with its line. The page needs a blank one after it."""
 
 
 def catch_up(env: simcord.Env) -> None:
@@ -77,6 +80,7 @@ class DemoPage(Preview):
         newer: Counter[object] = Counter()
         _welcome, *later = self._messages()
         for message in reversed(later):
+            message.content = _QUOTE_END.sub(r"\g<0>\n", message.content)
             if message.is_ephemeral:
                 kind = next(p.id for p in self.viewers if message.visible_to(p.id)), bool(message.components)
                 newer[kind] += 1

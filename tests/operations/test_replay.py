@@ -1,4 +1,5 @@
 import gzip
+import io
 import json
 from pathlib import Path
 
@@ -55,6 +56,13 @@ def test_a_compressed_record_is_read(replayed, record):
     assert replayed(gzip.compress(record.encode()), "game.json.gz")[0].startswith(
         "Martian Chess: Zoë and Bob"
     )
+
+
+def test_a_terminal_that_cannot_show_a_name_still_gets_the_result(replayed, record, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.stdout", terminal := io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True))
+        replayed(record.encode())
+    assert terminal.buffer.getvalue().startswith(b"Martian Chess: Zo? and Bob")
 
 
 def test_a_transcript_in_the_windows_code_page_names_its_game_and_players(replayed):
