@@ -37,6 +37,8 @@ class Outcome(Struct, frozen=True):
     """One for each seat, or empty in a game without scores."""
     reason: str
     """A sentence that says why the game ended."""
+    called_off: bool = False
+    """Stopped without a result, so not even a draw."""
 
 
 class Timer(Struct, frozen=True):
@@ -70,6 +72,12 @@ class Game(ABC, Generic[S]):
     state_type: type[S]
     verbs: tuple[str, ...] = ()
     """Every word that can open a step and is not a name or a place. Only these may be shortened."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self)
+
+    def __hash__(self) -> int:
+        return hash(type(self))
 
     # The rules
 

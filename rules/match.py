@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from numbers import Integral
 from typing import Generic
+
+from msgspec import structs
 
 from rules import endings, line
 from rules.chance import NO_CHANCE, chance_at
@@ -14,7 +17,7 @@ from rules.game import Event, Game, Outcome, S
 from rules.info import Options
 from rules.kit.prose import listing
 from rules.log import Entry, Kind, events_for, latest, standing
-from rules.step import END, Step, who, with_names
+from rules.step import END, Named, Step, names_open, who, with_names
 
 _MOST_LONE_ENDS = 100
 
@@ -39,7 +42,11 @@ class Match(Generic[S]):
         info = game.info
         if type(players) is not int or players not in info.players:
             raise SetupError(f"{info.title} is for {info.player_range} players, not {players!r}.")
-        settled = info.settle(options)
+        if not isinstance(options, Mapping):
+            raise SetupError(f"Options are a dict, not {type(options).__name__}.")
+        if not isinstance(seed, Integral | None):
+            raise SetupError(f"A seed is a whole number, not {type(seed).__name__}.")
+        settled, seed = info.settle(options), None if seed is None else int(seed)
         if reason := game.check(players, settled):
             raise SetupError(reason)
         return cls.at(game, players, settled, game.start(players, settled, chance_at(seed, 0)), seed)
@@ -67,7 +74,16 @@ class Match(Generic[S]):
     @cached_property
     def outcome(self) -> Outcome | None:
         played = self.verdict or self.game.outcome(self.state)
-        return played and endings.without(played, self.resigned, self.players, self.game.info)
+        if played is None:
+            return None
+        outcome = endings.without(played, self.resigned, self.contenders, self.game.info)
+        return structs.replace(outcome, reason=Named.of(outcome.reason))
+
+    @property
+    def contenders(self) -> tuple[int, ...]:
+        """The seats that have neither resigned nor been eliminated."""
+        out = {*self.resigned, *self.game.eliminated(self.state)}
+        return tuple(seat for seat in range(self.players) if seat not in out)
 
     @cached_property
     def to_act(self) -> tuple[int, ...]:
@@ -83,6 +99,7 @@ class Match(Generic[S]):
 
     def legal(self, seat: int) -> list[str]:
         """The seat's legal steps, each as `play` takes it."""
+        self.check_seat(seat)
         return [self.game.spell(step) for step in self.steps(seat)]
 
     def is_final(self, step: Step, seat: int) -> bool:
@@ -122,13 +139,13 @@ class Match(Generic[S]):
         return replace(self, state=state, log=tuple(log), resigned=self.resigned - later, verdict=None)
 
     def check_seat(self, seat: int) -> None:
-        if seat not in range(self.players):
+        if not isinstance(seat, (int, Integral)) or seat not in range(self.players):
             raise IllegalMove(f"This game has seats 0 to {self.players - 1}, and no seat {seat!r}.")
 
     def check_up(self, seat: int) -> None:
         self.check_seat(seat)
         if self.outcome:
-            raise IllegalMove(f"The game is over. {self.outcome.reason}")
+            raise IllegalMove(f"The game is over. {names_open(self.outcome.reason)}")
         if seat not in self.to_act:
             raise IllegalMove(
                 f"It is not your turn: the game is waiting for {listing(map(who, self.to_act))}."
@@ -142,13 +159,16 @@ class Match(Generic[S]):
         return self._logged("step", seat, state, events, step=step, final=final)
 
     def settled(self) -> Match[S]:
-        """After every `end` that is a seat's only step."""
+        """After every `end` that is a seat's only step. A last contender among resigned seats has won."""
         match = self
         for _ in range(_MOST_LONE_ENDS):
             seat = next((seat for seat in match.to_act if tuple(match.steps(seat)[:2]) == (END,)), None)
             if seat is None:
                 break
             match = match.stepped(END, seat)
+        if match.resigned and not match.outcome:
+            verdict = match._walkover("Everyone else is out or has resigned.")
+            return match.ended(verdict.reason, verdict.winners) if verdict else match
         return match
 
     def timed_out(self) -> Match[S]:
@@ -158,15 +178,16 @@ class Match(Generic[S]):
 
     def resign(self, seat: int, how: str = "resigns") -> Match[S]:
         """The seat can no longer win. While others play on, somebody must still make its steps."""
-        resigned = self.resigned | {seat}
-        together = self.game.cooperative(self.state)
-        verdict = endings.by_resignation(resigned, self.players, together, f"{who(seat)} {how}.")
-        match = replace(self, resigned=resigned, verdict=verdict)
-        return match._logged("resign", seat, self.state, [Event(f"{who(seat)} {how}.")], final=True)
+        match, reason = replace(self, resigned=self.resigned | {seat}), f"{who(seat)} {how}."
+        match = replace(match, verdict=match._walkover(reason))
+        return match._logged("resign", seat, self.state, [Event(reason)], final=True)
 
-    def ended(self, reason: str, winners: tuple[int, ...] = ()) -> Match[S]:
+    def _walkover(self, reason: str) -> Outcome | None:
+        return endings.by_resignation(self.contenders, self.game.cooperative(self.state), reason)
+
+    def ended(self, reason: str, winners: tuple[int, ...] = (), *, called_off: bool = False) -> Match[S]:
         """Ended from outside the rules: by agreement, or by a moderator."""
-        match = replace(self, verdict=Outcome(winners, (), reason))
+        match = replace(self, verdict=Outcome(winners, (), reason, called_off))
         return match._logged("draw", None, self.state, [Event(reason)], final=True)
 
     def noted(self, text: str) -> Match[S]:

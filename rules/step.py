@@ -31,6 +31,23 @@ def who(seat: int) -> str:
     return f"{{{seat_word(seat)}}}"
 
 
+class Named(str):
+    """A text that reads "Player 2" as it is, and in which `with_names` can still put real names."""
+
+    template: str
+
+    @classmethod
+    def of(cls, template: str) -> "Named":
+        text = cls(with_names(template))
+        text.template = template
+        return text
+
+
+def names_open(text: str) -> str:
+    """Take this to build a longer text from one that may be `Named`."""
+    return text.template if isinstance(text, Named) else text
+
+
 def with_names(text: str, names: Sequence[str] = ()) -> str:
     """Fill in what `who` left open. A seat without a name is "Player 2"."""
 
@@ -38,4 +55,4 @@ def with_names(text: str, names: Sequence[str] = ()) -> str:
         number = int(found[1])
         return names[number - 1] if 0 < number <= len(names) else f"Player {number}"
 
-    return _PLACEHOLDER.sub(name, text)
+    return _PLACEHOLDER.sub(name, names_open(text))

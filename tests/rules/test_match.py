@@ -1,9 +1,13 @@
+import copy
+import pickle
+
 import pytest
 
 import render
 import rules
 from rules.game import Outcome
 from rules.log import standing
+from rules.step import with_names
 from tests.table import refusal, table
 
 
@@ -27,6 +31,8 @@ def test_the_fixed_names():
         (("martian-chess", 3), "is for 2 or 4 players, not 3"),
         (("black-ice", 2, 1, {"lock": 4}), "Did you mean locks"),
         (("black-ice", 2, 1, {"locks": 9}), "It can be: 3, 4, 5, 6"),
+        (("black-ice", 2, "one"), "A seed is a whole number, not str"),
+        (("black-ice", 2, 1, ["locks"]), "Options are a dict, not list"),
     ],
 )
 def test_a_bad_set_up_names_its_cause(arguments, said):
@@ -55,7 +61,7 @@ def test_in_simultaneous_play_only_ones_own_step_opens_a_new_decision():
 
 
 def test_resigning_ends_a_game_of_two():
-    assert rules.new("martian-chess").resign(0).outcome == Outcome((1,), (), "{player1} resigns.")
+    assert rules.new("martian-chess").resign(0).outcome == Outcome((1,), (), "Player 1 resigns.")
 
 
 def test_a_resigned_seat_cannot_win_so_the_best_of_the_others_does():
@@ -81,3 +87,25 @@ def test_undo_never_crosses_a_roll():
     assert rolled.play("set key1 red").undo(0).state == rolled.state
     with pytest.raises(rules.MoveError, match="cannot cross a roll"):
         rolled.undo(0)
+
+
+@pytest.mark.parametrize("seat", [2, -1, 0.0, "0", [0]])
+def test_every_fixed_name_refuses_what_is_not_a_seat(seat):
+    match = rules.new("martian-chess")
+    for call in (match.legal, match.text, lambda seat: match.play("d3-d5", seat)):
+        with pytest.raises(rules.MoveError, match="no seat"):
+            call(seat)
+
+
+def test_a_reason_reads_as_it_is_and_can_still_take_names():
+    match = rules.new("martian-chess").resign(0)
+    for each in (match, copy.deepcopy(match), pickle.loads(pickle.dumps(match)), rules.load(match.record())):
+        assert each == match and each.outcome.reason == "Player 1 resigns."
+        assert with_names(each.outcome.reason, ["Ann", "Bob"]) == "Ann resigns."
+        assert "Bob wins! Ann resigns." in each.text(None, ["Ann", "Bob"])
+
+
+def test_the_last_seat_that_can_still_win_does_so_at_once(monkeypatch):
+    match = rules.new("ice-dice", 3, seed=1).resign(1)
+    monkeypatch.setattr(type(match.game), "eliminated", lambda self, view: (2,))
+    assert match.play("roll").outcome.winners == (0,)
