@@ -7,31 +7,37 @@ from bot.manager.clock import Clock
 from bot.manager.delivery import Notice
 from bot.model import Sitting, Table
 from bot.ui import menus, wording
-from bot.ui.reply import Button, Reply, Row, Upload, action_id, in_rows, lines
+from bot.ui.reply import MOST_CONTENT, Button, Reply, Row, Upload, action_id, in_rows, lines
 from rules import endings
 from rules.kit.prose import listing
 from rules.log import events_for
 from rules.menu import public_buttons
 from rules.step import with_names
 
+MOST_STORY = 800
+
 
 def board_message(notice: Notice, picture: Sequence[Upload], clock: Clock) -> Reply:
     sitting = notice.sitting
     table, match = sitting.table, sitting.match
-    fresh = events_for([entry for entry in match.log if entry.position > notice.since], None)
-    story = wording.told(wording.quoted(fresh or match.news(None), 650), table)
     text = match.text(None, wording.names(table)) if notice.with_text or not picture else ""
     if match.outcome:
-        return Reply(_ending(sitting, story), [_afterwards(table)], picture, text)
+        return Reply(_with_story(notice, *_ending(sitting)), [_afterwards(table)], picture, text)
     if table.shelved:
         content = f"{wording.heading(table)} was put away, since nobody moved for two weeks. Nothing is lost."
         return Reply(
             content, [[Button("Pick it up", action_id("board", table.id), "primary")]], picture, text
         )
-    content = lines(
-        _who_is_up(sitting), story, _questions(sitting), _times(sitting, clock), _requests(sitting)
-    )
-    return Reply(content, _controls(sitting), picture, text)
+    asked = lines(_questions(sitting), _times(sitting, clock), _requests(sitting))
+    return Reply(_with_story(notice, _who_is_up(sitting), asked), _controls(sitting), picture, text)
+
+
+def _with_story(notice: Notice, above: str, below: str) -> str:
+    """What has happened gets only the room that the rest leaves."""
+    table, match = notice.sitting.table, notice.sitting.match
+    fresh = events_for([entry for entry in match.log if entry.position > notice.since], None)
+    room = min(MOST_STORY, MOST_CONTENT - len(above) - len(below) - 2)
+    return lines(above, wording.quoted(fresh or match.news(None), wording.names(table), room), below)
 
 
 def _people_up(sitting: Sitting) -> list[int]:
@@ -112,7 +118,7 @@ def _answers(table: Table) -> list[Button]:
     return buttons
 
 
-def _ending(sitting: Sitting, story: str) -> str:
+def _ending(sitting: Sitting) -> tuple[str, str]:
     table, match = sitting.table, sitting.match
     outcome, info, names = match.outcome, match.game.info, wording.names(table)
     assert outcome is not None
@@ -120,12 +126,8 @@ def _ending(sitting: Sitting, story: str) -> str:
     scores = [f": {score}" for score in outcome.scores] or [""] * match.players
     players = " · ".join(f"{wording.addressed(table, seat)}{score}" for seat, score in enumerate(scores))
     took = _duration((table.ended_at or table.touched_at) - table.started_at)
-    return lines(
-        f"{wording.heading(table)} is over. {result}",
-        story,
-        f"{info.unit.capitalize()}: {players}" if outcome.scores else players,
-        f"-# It took {took}.",
-    )
+    tally = f"{info.unit.capitalize()}: {players}" if outcome.scores else players
+    return f"{wording.heading(table)} is over. {result}", f"{tally}\n-# It took {took}."
 
 
 def _duration(seconds: float) -> str:

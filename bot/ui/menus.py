@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.ui.reply import ROW, Button, Item, Row, Select, in_rows
+from bot.ui.reply import ROW, Button, Item, Row, Select, action_id, in_rows
 from bot.ui.wording import plain
 from rules.kit.prose import sentence_case
 from rules.menu import GROUP, Choice
@@ -42,6 +42,10 @@ def choice_button(choice: Choice, action: str, names: Sequence[str]) -> Button:
 def offered(choices: Sequence[Choice], picked: Step) -> list[str]:
     """The words to mark on the picture."""
     return [choice.words[len(picked)] for choice in choices]
+
+
+def return_button(table_id: int) -> Button:
+    return Button("Take my seat back", action_id("return", table_id), "primary")
 
 
 def rules_button(slug: str, topic: str = "", text: str = "Rules") -> Button:

@@ -27,6 +27,8 @@ async def panel_message(panel: Panel, studio: Studio, *, as_text: bool = False, 
     rows: list[Row] = []
     if line is None:
         body = _waiting(panel)
+        if table.open and panel.seat is not None and not table.seats[panel.seat].present:
+            rows = [[menus.return_button(table.id)]]
         if panel.played is not None and all(event.to is None for event in panel.played):
             return Reply(wording.told(lines(note, body), table))
     elif line.closed and line.steps:
@@ -43,20 +45,22 @@ def _action(name: str, panel: Panel) -> str:
     return action_id(name, panel.sitting.table.id, panel.sitting.match.position, panel.mark)
 
 
-def _story(title: str, events: Sequence[Event]) -> str:
-    return lines(title, wording.quoted(events, 600)) if events else ""
+def _story(panel: Panel, title: str, events: Sequence[Event]) -> str:
+    return lines(title, wording.quoted(events, wording.names(panel.sitting.table), 700)) if events else ""
 
 
 def _so_far(panel: Panel) -> str:
     line, sitting = panel.line, panel.sitting
     if line and line.steps:
         drafted = [entry for entry in line.preview.log if entry.position > line.base.position]
-        return _story("**Preview.** Nothing is played until you confirm.", events_for(drafted, line.seat))
+        return _story(
+            panel, "**Preview.** Nothing is played until you confirm.", events_for(drafted, line.seat)
+        )
     if panel.played is not None:
-        return _story("Played.", panel.played) or "Played."
+        return _story(panel, "Played.", panel.played) or "Played."
     if panel.seat is None or panel.words:
         return ""
-    return _story("Since your last move:", since_last_turn(sitting, panel.seat))
+    return _story(panel, "Since your last move:", since_last_turn(sitting, panel.seat))
 
 
 def _waiting(panel: Panel) -> str:
@@ -67,7 +71,7 @@ def _waiting(panel: Panel) -> str:
     if panel.seat is None:
         return f"You are watching. {waiting}"
     if not table.seats[panel.seat].present:
-        waiting += " A computer is keeping your seat; `/seat` takes it back."
+        waiting += f" {wording.kept_seat(panel.seat in match.resigned)}"
     return lines(_so_far(panel), waiting if panel.played is not None else f"It is not your move. {waiting}")
 
 

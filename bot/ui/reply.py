@@ -11,6 +11,7 @@ import discord
 MOST_CONTENT = 2000
 MOST_EMBED = 4096
 ROW = 5
+_MORE = "> …"
 
 Style = Literal["primary", "secondary", "success", "danger"]
 
@@ -100,10 +101,11 @@ def lines(*parts: str | None) -> str:
 
 def newest_that_fit(texts: Iterable[str], room: int) -> list[str]:
     kept: list[str] = []
+    room -= len(_MORE)
     for text in reversed(list(texts)):
         room -= len(text) + 1
         if room < 0:
-            return ["> …", *kept]
+            return [_MORE, *kept]
         kept.insert(0, text)
     return kept
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.model import Table
 from bot.ui.reply import newest_that_fit
@@ -22,9 +22,9 @@ def plain(name: str) -> str:
 
 
 def literal(name: str) -> str:
-    """A name that stays text: no formatting, mention or link comes of it."""
+    """A name that stays text: no formatting, mention, link or other player's name comes of it."""
     escaped = re.sub(r"([\\*_~`|>\[\]()#-])", r"\\\1", plain(name))
-    return re.sub(r"([@<:.])", rf"\1{_BREAK}", escaped)
+    return re.sub(r"([@<:.{])", rf"\1{_BREAK}", escaped)
 
 
 def names(table: Table) -> list[str]:
@@ -41,13 +41,18 @@ def addressed(table: Table, seat: int) -> str:
     return f"<@{person.id}>" if person and table.seats[seat].present else f"**{names(table)[seat]}**"
 
 
-def quoted(events: Iterable[Event], room: int) -> str:
-    """The newest events that fit, with the names still open."""
-    return "\n".join(newest_that_fit((f"> {event.text}" for event in events), room))
+def quoted(events: Iterable[Event], players: Sequence[str], room: int) -> str:
+    """The newest events that fit, once the players' names are in."""
+    return "\n".join(newest_that_fit((f"> {with_names(event.text, players)}" for event in events), room))
 
 
 def heading(table: Table) -> str:
     return f"**{table.game.info.title}** #{table.id}"
+
+
+def kept_seat(resigned: bool) -> str:
+    lost = " You have resigned, so it cannot win, whoever plays it." * resigned
+    return f"A computer is keeping your seat.{lost}"
 
 
 def moment(unix_time: float) -> str:

@@ -6,6 +6,7 @@ from discord import app_commands
 
 from bot.manager import finder
 from bot.manager import history as past
+from bot.storage import people
 from bot.ui import completion, wording
 from bot.ui.call import Call, Interaction
 from bot.ui.commands.watching import ANY_GAME
@@ -39,13 +40,14 @@ async def show_page(call: Call, table_id: int, number: int | None = None, button
         )
         for label, to in turns.items()
     ]
-    story = wording.told(wording.quoted(page.events, 1000), table) or (
-        "> The start." if page.number == 1 else ""
-    )
+    if table.open and page.seat is not None:
+        buttons.append(Button("Back to the game", action_id("panel", table_id), "primary"))
+    names = wording.names(table)
+    story = wording.quoted(page.events, names, 1800) or "> The start." * (page.number == 1)
     picture = await call.host.studio.draw(page.match, page.seat, drawn_names(table))
-    return Reply(
-        lines(f"{wording.heading(table)}, page {page.number} of {page.pages}", story), [buttons], picture
-    )
+    as_text = (await people.settings_of(call.parlor.db, call.actor.id)).text_boards or not picture
+    heading = f"{wording.heading(table)}, page {page.number} of {page.pages}"
+    return Reply(lines(heading, story), [buttons], picture, page.match.text(page.seat, names) * as_text)
 
 
 @app_commands.command(description="Get a finished game as an animation, and its record as a file")

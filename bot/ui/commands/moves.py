@@ -7,7 +7,7 @@ from discord import app_commands
 from bot.manager import finder, turns
 from bot.manager.errors import Stale
 from bot.manager.turns import Panel, Tap
-from bot.ui import completion, wording
+from bot.ui import completion, menus, wording
 from bot.ui.call import Call, Interaction
 from bot.ui.reply import Button, Reply, action_id
 from bot.ui.router import action, answer
@@ -99,8 +99,11 @@ async def show_hint(call: Call, table_id: int) -> Reply:
     table, match = sitting.table, sitting.match
     caption = wording.told(sentence_case(Menu.of(match, seat).caption(suggested)), table)
     picture = await call.host.studio.draw(match, seat, drawn_names(table), suggested)
+    mark = menus.FINAL_MARK if match.is_final(suggested, seat) else None
     buttons = [
-        Button("Play it", action_id("hinted", table_id, match.position, " ".join(suggested)), "success"),
+        Button(
+            "Play it", action_id("hinted", table_id, match.position, " ".join(suggested)), "success", mark
+        ),
         Button("Choose for myself", action_id("panel", table_id)),
     ]
     content = f"{wording.heading(table)}\nI would play: **{caption}** (`{match.game.spell(suggested)}`)."

@@ -65,6 +65,7 @@ async def leaderboard(interaction: Interaction, game: str) -> None:
         alone = [f"- <@{best.user_id}>: {_best_text(info, best)}" for best in bests[:LEADERS]]
         if not rows and not alone:
             return Reply(lines(f"Nobody here has finished a rated game of {info.title} yet.", RATED))
-        return Reply(lines(f"## {info.title}", *rows, "**Best alone**" * bool(alone), *alone, RATED))
+        solo = lines("**Best alone**", *alone) if alone else ""
+        return Reply(lines(f"## {info.title}", *rows, RATED), more=solo)
 
     await answer(interaction, handle)
