@@ -3,6 +3,7 @@
 import re
 
 from bot.manager.actor import Actor
+from bot.manager.agreements import has_left
 from bot.manager.errors import Refusal, WhichGame
 from bot.manager.tables import Tables
 from bot.model import Sitting
@@ -37,17 +38,19 @@ async def to_play(tables: Tables, actor: Actor, named: str | None, *, moving: bo
         lobby = " Yours is still a lobby: press **Start** there." if own else " `/play` starts one."
         raise Refusal(f"You are not playing {'that' if named else 'a'} game on this server.{lobby}")
     fitting = _nearest(playing, actor)
+    fitting = [each for each in fitting if not has_left(each, actor.id)] or fitting
     return _only([each for each in fitting if moving and is_up(each, actor.id)] or fitting)
 
 
 async def to_watch(tables: Tables, actor: Actor, named: str | None, *, finished_first: bool = False) -> int:
-    """Anyone's game in this channel, or one's own anywhere; failing that, the latest that has finished."""
+    """Anyone's game in this channel, or one's own anywhere; else the latest finished, or one's lobby."""
     if table_id := number_in(named):
         return table_id
     going = _nearest(_of_kind(await around(tables, actor), named), actor)
     over = _nearest(_of_kind(await around(tables, actor, open=False), named), actor)
     if over and (finished_first or not going or (_is_here(over[0], actor) and not _is_here(going[0], actor))):
         return over[0].table.id
+    going = going or _nearest(_of_kind(await mine(tables, actor), named), actor)
     if not going:
         raise Refusal("There is no such game here. `/play` starts one, and `/games` lists yours.")
     return _only([each for each in going if each.table.seat_of(actor.id) is not None] or going)

@@ -45,7 +45,7 @@ def followed(
         seats.append(seat)
     posts = restarted or any(seat.called == post for seat in seats)
     table = replace(table, seats=tuple(seats), post=post if posts else table.post)
-    return _with_timer(_with_standing_proposal(table, before, match), match, now)
+    return _with_standing_proposal(table, before, match)
 
 
 def without_deadline(seat: Seat) -> Seat:
@@ -53,7 +53,10 @@ def without_deadline(seat: Seat) -> Seat:
 
 
 def with_deadlines(sitting: Sitting, now: float) -> Table:
-    """A clock runs for each person who is up, when some other person may be waiting for them."""
+    """A clock runs for each person who is up, when some other person may be waiting for them.
+
+    It and the game's own timer stop while the game is put away, and start afresh when it is picked up.
+    """
     table = sitting.table
     allowance = ALLOWANCES.get(table.pace)
     clocked = table.status == "playing" and not table.shelved and sum(s.present for s in table.seats) > 1
@@ -65,7 +68,8 @@ def with_deadlines(sitting: Sitting, now: float) -> Table:
             deadline = now + allowance.seconds
             seat = replace(seat, deadline=deadline, remind_at=deadline - allowance.warning)
         seats.append(seat)
-    return replace(table, seats=tuple(seats))
+    table = replace(table, seats=tuple(seats))
+    return _with_timer(table, sitting.match, now) if table.status == "playing" else table
 
 
 def calling(table: Table, seats: list[int]) -> Table:
@@ -73,6 +77,14 @@ def calling(table: Table, seats: list[int]) -> Table:
     table = replace(table, post=table.post + 1)
     for at in seats:
         table = table.with_seat(at, called=table.post)
+    return table
+
+
+def shelved(sitting: Sitting) -> Table:
+    """Put away. The post that brings it back will ping whoever is up."""
+    table = replace(sitting.table, shelved=True)
+    for at in sitting.match.to_act if sitting.started else ():
+        table = table.with_seat(at, called=table.post + 1)
     return table
 
 
@@ -95,9 +107,14 @@ def _finished(table: Table, now: float, mover: int | None) -> Table:
 
 
 def _with_standing_proposal(table: Table, before: Match[Any] | None, match: Match[Any]) -> Table:
-    """Any move ends a request to take one back. A person who plays on has declined a draw."""
+    """Any move ends a request to take one back. A person who plays on has declined a draw.
+
+    Either lapses when a seat drops out, since it was put to a different table.
+    """
     if table.proposal is None or before is None:
         return table
+    if match.contenders != before.contenders:
+        return replace(table, proposal=None)
     moves = [entry for entry in match.log if entry.position > before.position and entry.kind != "note"]
     if table.proposal.kind == "draw":
         waited_for = {at for at, seat in enumerate(table.seats) if seat.present} - {*table.proposal.agreed}
@@ -107,7 +124,7 @@ def _with_standing_proposal(table: Table, before: Match[Any] | None, match: Matc
 
 def _with_timer(table: Table, match: Match[Any], now: float) -> Table:
     timer = match.game.timer(match.state)
-    if timer is None:
+    if timer is None or table.shelved:
         return replace(table, timer_key=None, timer_at=None)
     if timer.key == table.timer_key and table.timer_at is not None:
         return table

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from bot.config import Config
 from bot.manager.actor import Actor
+from bot.manager.agreements import has_left
 from bot.manager.errors import Refusal
 from bot.manager.tables import NoSuchTable, Tables
 from bot.model import Seat, Sitting, Table
@@ -18,6 +19,8 @@ from rules.errors import SetupError
 from rules.game import Level
 from rules.kit.prose import count, listing
 from rules.match import Match
+
+HOST_AWAY_MINUTES = 2
 
 
 async def check_channel(tables: Tables, actor: Actor) -> None:
@@ -37,10 +40,10 @@ def limits(server: GuildSettings, config: Config) -> tuple[int, int]:
 
 
 async def check_room(tables: Tables, actor: Actor, *, hosting: bool = False) -> None:
-    """The limits that keep one person from flooding a server. What is put away does not count."""
+    """The limits that keep one person from flooding a server. What is put away or left does not count."""
     server, config = await people.guild_settings(tables.db, actor.guild_id), tables.config
     sittings = await tables.each(await lookups.of_user(tables.db, actor.id, actor.guild_id, most=-1))
-    mine = [sitting.table for sitting in sittings if not sitting.table.shelved]
+    mine = [each.table for each in sittings if not (each.table.shelved or has_left(each, actor.id))]
     lobbies, games = limits(server, config)
     if len(mine) >= games:
         raise Refusal(f"You are in {count(games, 'game')}, which is the limit here. `/games` lists them.")
@@ -98,8 +101,13 @@ class Lobbies:
             table = _lobby(sitting)
             if table.seat_of(actor.id) is None:
                 raise Refusal("Only a player can start the game. Press **Join** first.")
-            if table.host_id != actor.id and len(table.seats) < table.game.info.players[-1]:
-                raise Refusal(f"There are free seats, so it is up to the host, <@{table.host_id}>, to start.")
+            full = len(table.seats) == table.game.info.players[-1]
+            idle = self._tables.clock.now() - table.touched_at >= 60 * HOST_AWAY_MINUTES
+            if table.host_id != actor.id and not (full or (idle and not table.invited)):
+                later = f" If nothing changes for {HOST_AWAY_MINUTES} minutes, you may." * (not table.invited)
+                raise Refusal(
+                    f"There are free seats, so it is up to the host, <@{table.host_id}>, to start.{later}"
+                )
             return await self._tables.commit(sitting, *self._started(table), actor=actor)
 
     async def rematch(self, actor: Actor, table_id: int) -> Sitting:

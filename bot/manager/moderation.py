@@ -13,7 +13,9 @@ async def end(tables: Tables, actor: Actor, table_id: int) -> Sitting:
     """The game is called off, and counts in nobody's results."""
     async with tables.locked(table_id, actor) as sitting:
         _check_open(sitting)
-        match = sitting.match.ended("A moderator ended the game.") if sitting.started else None
+        match = (
+            sitting.match.ended("A moderator ended the game.", called_off=True) if sitting.started else None
+        )
         table = handover.calling(sitting.table, []) if match else sitting.table
         table = replace(table, status="cancelled", proposal=None, offer=None)
         return await tables.commit(sitting, table, match, actor=actor)

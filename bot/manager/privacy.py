@@ -61,9 +61,10 @@ def _without(sitting: Sitting, user_id: int) -> tuple[Table, Match[Any] | None]:
         return lobbies.without_person(table, user_id), None
     seat, offer = table.seat_of(user_id), table.offer
     if seat is not None and table.open:
-        table = replace(table, assisted=True, proposal=None).with_seat(seat, computer="normal")
-        if not any(each.present for each in table.seats):
-            table, match = agreements.resigned(sitting, seat, "leaves")
+        table = replace(table, assisted=True, proposal=None)
+        table = table.with_seat(seat, person=None, computer=table.seats[seat].computer or "normal")
+        if agreements.deserted(left := Sitting(table, sitting.match)):
+            table, match = agreements.resigned(left, seat, "leaves")
     if seat is not None:
         table = table.with_seat(seat, person=None, anonymous=True)
     table = replace(

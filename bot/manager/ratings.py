@@ -21,15 +21,19 @@ def results(sitting: Sitting) -> list[Result]:
     assert outcome is not None
     together = match.game.cooperative(match.state) or match.players == 1
     fair = not (table.assisted or table.hints)
-    rated = fair and not together and all(seat.person for seat in table.seats)
+    level = () if outcome.winners or together else match.contenders
+    # Whoever has let a computer keep their seat can still lose rating, or that would be a way out of a loss.
+    helped = any(seat in (*outcome.winners, *level) for _, seat in table.former)
+    rated = fair and not (together or helped) and all(seat.person for seat in table.seats)
     changed = [each for each in info.options if match.options[each.key] != each.values[0]]
     options = ", ".join(f"{each.label.lower()} {shown(match.options[each.key])}" for each in changed)
 
     def standing(seat: int) -> tuple[bool, bool, int]:
-        """Lower is better. Winners tie with each other, as all do in a draw; resigned seats come last."""
+        """Lower is better. Winners tie, as do those who draw; resigned seats come last."""
         scored = outcome.scores and outcome.winners and seat not in (*outcome.winners, *match.resigned)
         score = outcome.scores[seat] if scored else 0
-        return seat in match.resigned, seat not in outcome.winners, score if info.low_score else -score
+        behind = seat not in (*outcome.winners, *level)
+        return seat in match.resigned, behind, score if info.low_score else -score
 
     solo = fair and match.players == 1 and outcome.winners and outcome.scores
     return [
@@ -38,7 +42,7 @@ def results(sitting: Sitting) -> list[Result]:
             name=seat.person.name,
             place=1 + sum(standing(other) < standing(at) for other in range(match.players)),
             won=at in outcome.winners,
-            drawn=not (outcome.winners or together or at in match.resigned),
+            drawn=at in level,
             rated=rated,
             solo_score=outcome.scores[0] if solo else None,
             options=options,

@@ -41,11 +41,15 @@ async def answer_offer(tables: Tables, actor: Actor, table_id: int, accept: bool
             if actor.id != offered.user_id and (accept or table.seat_of(actor.id) != offered.seat):
                 raise Refusal(f"That seat is offered to <@{offered.user_id}>.")
             if not accept:
-                return await tables.commit(sitting, table, actor=actor)
+                how = "declined" if actor.id == offered.user_id else "withdrawn"
+                match = sitting.match.noted(f"The request to stand in for {who(offered.seat)} is {how}.")
+                return await tables.commit(sitting, table, match, actor=actor)
             leaving = table.seats[offered.seat].person
             former = (*table.former, (leaving.id, offered.seat)) if leaving else table.former
             table = replace(table, former=former, assisted=True, proposal=None)
-            table = table.with_seat(offered.seat, person=actor.person, computer=None, misses=0, deadline=None)
+            table = table.with_seat(
+                offered.seat, person=actor.person, computer=None, misses=0, deadline=None, reminded=False
+            )
             match = sitting.match.noted(f"Seat {offered.seat + 1} passes to a stand-in.")
             return await tables.commit(sitting, handover.calling(table, []), match, actor=actor)
 
@@ -57,7 +61,8 @@ async def step_away(tables: Tables, actor: Actor, table_id: int) -> Sitting:
             raise Refusal(
                 "No other person is waiting for you, so this game will simply keep until you are back."
             )
-        table = replace(sitting.table, assisted=True, proposal=None).with_seat(seat, computer="normal")
+        former = tuple(dict.fromkeys((*sitting.table.former, (actor.id, seat))))
+        table = replace(sitting.table, former=former, proposal=None).with_seat(seat, computer="normal")
         match = sitting.match.noted(f"A computer keeps {who(seat)}'s seat.")
         return await tables.commit(sitting, table, match, actor=actor)
 

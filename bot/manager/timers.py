@@ -66,7 +66,7 @@ class Timers:
     async def _next_due(self, sitting: Sitting) -> Sitting:
         table, now, commit = sitting.table, self._tables.clock.now(), self._tables.commit
         if handover.shelving_time(table) <= now:
-            return await commit(sitting, replace(table, shelved=True))
+            return await commit(sitting, handover.shelved(sitting))
         if table.timer_at is not None and table.timer_at <= now:
             return await commit(sitting, replace(table, timer_at=None), sitting.match.timed_out())
         for at, seat in enumerate(table.seats):

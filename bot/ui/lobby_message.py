@@ -38,7 +38,9 @@ def lobby_message(table: Table) -> Reply:
         return Reply(f"The lobby of {title} was put away, since nothing happened for a day.", [[pick_up]])
     invited = listing(f"<@{each}>" for each in table.invited)
     content = lines(
-        f"{seated[0]} invites {invited} to {title}." if table.invited else f"Who wants to play {title}?",
+        f"<@{table.host_id}> invites {invited} to {title}."
+        if table.invited
+        else f"Who wants to play {title}?",
         f"{info.blurb} For {info.player_range}, about {info.minutes} minutes.",
         f"**Players:** {listing(seated)}",
         _next(table),

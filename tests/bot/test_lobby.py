@@ -120,3 +120,30 @@ async def test_a_rematch_invites_the_others_and_a_second_tap_joins_it(club):
     assert "Only those who played" in (await club.cat.tap(final, "Rematch")).content
     await club.bob.tap(club.board(), "Start")
     assert (await club.match(2)).options["locks"] == 4
+
+
+async def test_players_has_to_leave_room_for_those_who_are_invited(club):
+    said = await club.ann.says("play", game="ice-dice", players=2, opponent=club.bob, opponent2=club.cat)
+    assert "makes 3 players, not 2" in said and club.public() == []
+    await club.ann.slash("play", game="ice-dice", players=4, opponent=club.bob, computer="easy")
+    await club.bob.tap(club.board(), "Join")
+    assert "Everyone is here" in club.board().content
+    assert "only counts with `computer`" in await club.cat.says("play", game="ice-dice", players=3)
+
+
+async def test_a_guest_is_not_kept_waiting_by_a_host_who_has_gone(club):
+    await club.ann.slash("play", game="ice-dice", opponent=club.bob)
+    await club.bob.tap(club.board(), "Join")
+    assert "up to the host" in (await club.bob.tap(club.board(), "Start")).content
+    await club.wait(120)
+    assert await club.bob.tap(club.board(), "Start") is None
+
+
+async def test_a_lobby_that_has_scrolled_away_can_be_found_again(club):
+    await club.ann.slash("play", game="ice-dice")
+    first = club.board()
+    await club.ann.slash("board")
+    assert club.board() is not first and "Join" in labels(club.board())
+    found = await club.bob.choose(await club.bob.slash("games"), "1")
+    assert "You are in" in (await club.bob.tap(found, "Join")).content
+    assert club.bob.mention in club.board().content

@@ -13,7 +13,7 @@ from bot.model import Pace, Seat, Sitting, Table
 from bot.ui import completion, wording
 from bot.ui.call import Call, Interaction
 from bot.ui.lobby_message import ORDERS, PACES
-from bot.ui.reply import Reply
+from bot.ui.reply import Reply, lines
 from bot.ui.router import action, answer
 from rules.game import Level
 from rules.info import Info, Value, shown
@@ -90,21 +90,28 @@ async def open_table(
     if players and players not in info.players:
         raise Refusal(f"{info.title} is for {info.player_range} players, not {players}.")
     people = 1 + len(invited)
+    if players and players < people:
+        raise Refusal(f"With those you invite, that makes {people} players, not {players}.")
     fewest = next((each for each in info.players if each > people), people)
     seats = (Seat(actor.person), *[Seat(computer=computer)] * ((players or fewest) - people) * bool(computer))
     home_id, chosen = actor.parent_id or actor.channel_id, read_options(info, options)
     table = Table(0, actor.guild_id, home_id, actor.channel_id, info.slug, actor.id, seats, chosen)
     table = replace(table, invited=invited, pace=pace, wants_thread=call.may_make_threads)
     at_once = not invited and (computer is not None or players == 1)
-    return _opened(await call.parlor.lobbies.open(actor, table, at_once=at_once))
+    opened = _opened(await call.parlor.lobbies.open(actor, table, at_once=at_once))
+    ignored = players and not (computer or at_once) and players < info.players[-1]
+    tip = (
+        f"-# `players` only counts with `computer`. Press **Start** when {players} are in." if ignored else ""
+    )
+    return Reply(lines(opened, tip))
 
 
-def _opened(sitting: Sitting) -> Reply:
+def _opened(sitting: Sitting) -> str:
     title = wording.heading(sitting.table)
     if sitting.started:
         where = "in its thread, just below" if sitting.table.wants_thread else "just below"
-        return Reply(f"{title} has begun. The board is {where}.")
-    return Reply(f"The lobby of {title} is open, just below. It starts when you press **Start**.")
+        return f"{title} has begun. The board is {where}."
+    return f"The lobby of {title} is open, just below. It starts when you press **Start**."
 
 
 @action("versus", "new")
@@ -115,6 +122,16 @@ async def versus(call: Call, slug: str) -> Reply:
 @action("join", "quiet")
 async def join(call: Call, table_id: int) -> None:
     await call.parlor.lobbies.join(call.actor, table_id)
+
+
+@action("joined")
+async def join_from_afar(call: Call, table_id: int) -> Reply:
+    return _seated(await call.parlor.lobbies.join(call.actor, table_id))
+
+
+def _seated(sitting: Sitting) -> Reply:
+    then = "" if sitting.started else " It begins with **Start** in its lobby."
+    return Reply(f"You are in {wording.heading(sitting.table)}, in <#{sitting.table.channel_id}>.{then}")
 
 
 @action("leave", "quiet")
@@ -158,7 +175,4 @@ async def set_manner(call: Call, table_id: int, setting: str) -> None:
 @action("rematch", "new")
 async def rematch(call: Call, table_id: int) -> Reply:
     call.check_can_post()
-    sitting = await call.parlor.lobbies.rematch(call.actor, table_id)
-    return Reply(
-        f"You are in the rematch, {wording.heading(sitting.table)}, in <#{sitting.table.channel_id}>."
-    )
+    return _seated(await call.parlor.lobbies.rematch(call.actor, table_id))

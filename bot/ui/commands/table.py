@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.manager import agreements, finder, seating
 from bot.manager.errors import Refusal
-from bot.ui import completion, wording
+from bot.ui import completion, menus, wording
 from bot.ui.call import Call, Interaction
 from bot.ui.commands.moves import WHICH
 from bot.ui.reply import Button, Reply, action_id
@@ -49,7 +49,9 @@ async def draw(interaction: Interaction, game: str | None = None) -> None:
 @action("draw")
 async def ask_draw(call: Call, table_id: int) -> Reply:
     sitting = await call.tables.get(table_id, call.actor)
-    if set(sitting.voters if sitting.started else ()) <= {call.actor.playing_in(sitting)}:
+    seat = call.actor.playing_in(sitting)
+    agreements.check_all_here(sitting)
+    if set(sitting.voters) <= {seat}:
         yes = Button("End it as a draw", action_id("drawn", table_id), "danger")
         return Reply(
             f"No other person has to agree, so this ends {wording.heading(sitting.table)} at once.", [[yes]]
@@ -79,8 +81,8 @@ async def resign(interaction: Interaction, game: str | None = None) -> None:
 @action("resign")
 async def ask_resign(call: Call, table_id: int) -> Reply:
     sitting = await call.tables.get(table_id, call.actor)
-    call.actor.seat_in(sitting)
-    after = " A computer plays your seat on, and it cannot win." * (sitting.match.players > 2)
+    _, match = agreements.resigned(sitting, agreements.check_may_resign(call.actor, sitting))
+    after = " It ends the game." if match.outcome else " A computer plays your seat on, and it cannot win."
     yes = Button("Resign", action_id("resigned", table_id), "danger")
     no = Button("Play on", action_id("panel", table_id))
     return Reply(
@@ -115,14 +117,14 @@ async def seat(
 @action("seat")
 async def seat_choices(call: Call, table_id: int) -> Reply:
     sitting = await call.tables.get(table_id, call.actor)
-    title = wording.heading(sitting.table)
-    if not sitting.table.seats[call.actor.seat_in(sitting)].present:
-        back = Button("Take my seat back", action_id("return", table_id), "primary")
-        return Reply(f"A computer is keeping your seat in {title}.", [[back]])
+    title, seat = wording.heading(sitting.table), call.actor.seat_in(sitting)
+    if not sitting.table.seats[seat].present:
+        kept = wording.kept_seat(seat in sitting.match.resigned)
+        return Reply(f"{title}: {kept}", [[menus.return_button(table_id)]])
     away = Button("Let a computer keep it", action_id("away", table_id), "primary")
     return Reply(
-        f"A computer can keep your seat in {title} until you take it back with `/seat`. To offer it to a "
-        "person for good, use `/seat stand_in:`. Either way the game is no longer rated.",
+        f"A computer can keep your seat in {title} until you take it back with `/seat`. The game is then "
+        "rated only if you lose. `/seat stand_in:` offers the seat to a person for good, unrated.",
         [[away]],
     )
 

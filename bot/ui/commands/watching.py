@@ -2,13 +2,13 @@
 
 from discord import app_commands
 
-from bot.manager import finder, lobbies, turns
+from bot.manager import agreements, finder, lobbies, turns
 from bot.manager.errors import Refusal
 from bot.model import Sitting
 from bot.storage import lookups
 from bot.ui import completion, wording
 from bot.ui.call import Call, Interaction
-from bot.ui.reply import Item, Reply, Select, lines
+from bot.ui.reply import MOST_CONTENT, Button, Item, Reply, Select, action_id, lines
 from bot.ui.router import action, answer
 from rules.kit.prose import listing
 
@@ -31,9 +31,11 @@ async def show_text(call: Call, table_id: int) -> Reply:
     panel = await turns.panel(call.tables, call.actor, table_id)
     table, match = panel.sitting.table, panel.sitting.match
     text = match.text(panel.seat, wording.names(table))
-    if panel.line:
-        text += "\n" + wording.told(match.game.prompt(match.view(panel.seat), panel.line.seat, ()), table)
-    return Reply(text) if len(text) <= 2000 else Reply(wording.heading(table), more=text)
+    prompt = match.game.prompt(match.view(panel.seat), panel.line.seat, ()) if panel.line else ""
+    question = wording.told(prompt, table)
+    if len(whole := lines(text, question)) <= MOST_CONTENT:
+        return Reply(whole)
+    return Reply(lines(wording.heading(table), question), more=text)
 
 
 @action("board", "new")
@@ -42,9 +44,10 @@ async def show_board(call: Call, table_id: int) -> Reply:
     sitting = await call.tables.get(table_id, call.actor)
     table, note = sitting.table, ""
     seated = table.seat_of(call.actor.id) is not None
-    if (table.open and (seated or not sitting.started)) or (
-        seated and await call.parlor.delivery.trouble(table_id)
-    ):
+    if table.status == "lobby" and not seated:
+        join = Button("Join", action_id("joined", table_id), "primary")
+        return Reply(f"<@{table.host_id}> has a lobby for {wording.heading(table)}.", [[join]])
+    if seated and (table.open or await call.parlor.delivery.trouble(table_id)):
         await call.parlor.delivery.repost(call.actor, table_id, movable=await _may_move_here(call))
         if table.channel_id != call.actor.channel_id:
             note = f"I am posting it again in <#{table.channel_id}>, or here if that is closed to me."
@@ -106,6 +109,9 @@ def _row(sitting: Sitting, user_id: int) -> str:
         status = "in its lobby"
     elif finder.is_up(sitting, user_id):
         status = "**your move**"
+    elif agreements.has_left(sitting, user_id):
+        status = "you have resigned"
     else:
-        status = f"waiting for {listing([wording.names(table)[seat] for seat in sitting.match.to_act][:2])}"
+        up = sitting.match.to_act
+        status = f"waiting for {wording.names(table)[up[0]] if len(up) == 1 else f'{len(up)} players'}"
     return f"- {table.title} in <#{table.channel_id}>: {status}"
