@@ -9,6 +9,7 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
+import rules
 from bot.config import Config
 from bot.manager.arrivals import Arrivals
 from bot.manager.clock import Clock
@@ -88,6 +89,7 @@ class ParlorClient(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.open_parlor()
+        rules.catalog()  # Importing the games later would hold up everyone's acknowledgements.
         await self._sync_commands()
         await self.parlor.resume()
         assert self.application_id is not None

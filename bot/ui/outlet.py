@@ -182,5 +182,5 @@ class DiscordOutlet:
         table = notice.sitting.table
         if notice.as_lobby:
             return lobby_message(table)
-        picture = await self._studio.draw(notice.sitting.match, None, drawn_names(table))
+        picture = await self._studio.draw(notice.sitting.match, None, drawn_names(table), public=True)
         return board_message(notice, picture, self._clock)

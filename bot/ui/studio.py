@@ -6,16 +6,22 @@ from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
+from bot.manager.easels import Easels
 from bot.model import Table
 from bot.ui.reply import Upload
-from render import replay
-from render.encode import EXTENSION, encode
+from render import kit, replay
+from render.encode import EXTENSION, QUICK_EXTENSION, encode, encode_quickly
 from render.kit.names import drawable_name
 from render.painters import paint, scene_of
 from rules.match import Match
 from rules.step import Step
 
 log = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 2
+"""How long a private picture may wait for a thread."""
+SPRITE_BYTES = 150_000_000
+"""The kit's own budget suits a game or two. With all of them in play, it would redraw most sprites."""
 
 
 def drawn_names(table: Table) -> list[str]:
@@ -26,9 +32,12 @@ def drawn_names(table: Table) -> list[str]:
 
 
 class Studio:
+    """Under load, boards go first, pictures are encoded the quick way, and private ones give way to words."""
+
     def __init__(self, threads: int) -> None:
-        self._boards = ThreadPoolExecutor(threads, "drawing")
+        self._boards, self._easels = ThreadPoolExecutor(threads, "drawing"), Easels(threads)
         self._replays = ThreadPoolExecutor(1, "replays")
+        kit.cached.budget = SPRITE_BYTES
 
     async def draw(
         self,
@@ -37,18 +46,25 @@ class Studio:
         names: Sequence[str] = (),
         picked: Step = (),
         offered: Iterable[str] = (),
+        *,
+        public: bool = False,
     ) -> list[Upload]:
-        """The picture with its alt text; or nothing if the painter fails, since words can carry a game."""
+        """The picture with its alt text; or nothing if it fails or is late, since words can carry a game."""
 
         def work() -> Upload:
-            picture = encode(paint(scene_of(match, seat, names, picked, offered)))
-            return Upload(f"board.{EXTENSION}", picture, match.text(seat, names))
+            image, alt = paint(scene_of(match, seat, names, picked, offered)), match.text(seat, names)
+            if self._easels.crowded:
+                return Upload(f"board.{QUICK_EXTENSION}", encode_quickly(image), alt)
+            return Upload(f"board.{EXTENSION}", encode(image), alt)
 
         try:
-            return [await asyncio.get_running_loop().run_in_executor(self._boards, work)]
+            async with self._easels.one(urgent=public, patience=None if public else PATIENCE_SECONDS):
+                return [await asyncio.get_running_loop().run_in_executor(self._boards, work)]
+        except TimeoutError:
+            log.debug("A private picture of %s gave way to words", match.game.info.title)
         except Exception:
             log.exception("A picture of %s could not be drawn", match.game.info.title)
-            return []
+        return []
 
     async def animate(self, match: Match[Any], names: Sequence[str], most_bytes: int) -> bytes:
         """One at a time, in a thread of its own, so that no board waits behind a replay."""
