@@ -1,23 +1,36 @@
 import sys
 
-import pytest
+import pytest_asyncio
 
 from tests.standin.club import opened
 
 collect_ignore_glob = [] if sys.platform == "linux" else ["test_*.py"]
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="module")
 async def idle(tmp_path):
-    """A club whose bot has not been started."""
+    """A club of its own, whose bot has not been started."""
     async with opened(tmp_path) as club:
         yield club
-        await club.bot.stop()
         print(club.bot.log)
         assert club.discord.rest.mistakes == []
 
 
-@pytest.fixture
-async def club(idle):
-    await idle.bot.start()
-    return idle
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def shared_club(tmp_path_factory):
+    config = {"cooldown_seconds": 0, "thinking_seconds": 1, "thinking_workers": 1}
+    async with opened(tmp_path_factory.mktemp("club"), **config) as club:
+        yield club
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def club(shared_club):
+    """A running bot, which the tests of one file share, since starting it takes a second."""
+    if not shared_club.bot.running:
+        await shared_club.bot.start()
+    shared_club.bot.output.clear()
+    shared_club.discord.limits.broken.clear()
+    yield shared_club
+    shared_club.bot.fill_disk(None)
+    print(shared_club.bot.log)
+    assert shared_club.discord.rest.mistakes == []

@@ -2,10 +2,14 @@
 
 import asyncio
 
+import pytest
+
 from tests.standin.club import opened
 from tests.standin.faults import SILENCE, SILENCE_AFTER, Fault
 from tests.standin.server import command, until
 from tests.standin.world import SEND_IN_THREADS
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 BAD_ANSWERS = [
     Fault(429),
@@ -78,12 +82,13 @@ async def test_a_game_that_cannot_be_posted_waits_for_board_and_asks_only_once(c
 
 async def test_a_move_made_while_the_gateway_is_down_is_played_on_resuming(club):
     game = await club.game("martian-chess")
+    club.discord.gateway.seen.clear()
     for how in ("cut", "reconnect"):
         club.discord.gateway.drop(how)
         await game.move()
         await game.shown()
     assert game.match.position == 2
-    assert (club.discord.gateway.seen["identify"], club.discord.gateway.seen["resume"]) == (1, 2)
+    assert (club.discord.gateway.seen["identify"], club.discord.gateway.seen["resume"]) == (0, 2)
 
 
 async def test_two_shards_share_one_database(tmp_path):
@@ -105,6 +110,6 @@ async def test_a_board_that_could_not_be_noted_as_sent_is_brought_up_to_date(clu
     await until(lambda: not club.discord.faults.pending("post"))
     await game.move(text="roll")
     club.bot.fill_disk(0)
-    await until(lambda: "Delivery for game" in club.bot.log)
+    await until(lambda: f"Delivery for game {game.id} failed" in club.bot.log)
     club.bot.fill_disk(None)
     await game.shown(10)

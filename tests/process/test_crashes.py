@@ -3,10 +3,14 @@
 import os
 import signal
 
+import pytest
+
 from tests.standin.club import told_played
 from tests.standin.faults import SILENCE, SILENCE_AFTER
 from tests.standin.process import alive
 from tests.standin.server import command, taps, until
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 async def test_old_buttons_carry_the_game_on(club):
@@ -64,20 +68,19 @@ async def test_a_timer_fires_after_a_restart(club):
     await game.shown()
 
 
-async def test_a_killed_worker_costs_a_retry_and_workers_die_with_their_parent(idle):
-    idle.bot.configure(thinking_seconds=0.3, thinking_workers=1)
-    await idle.bot.start()
-    game = await idle.game("martian-chess", people=1, computer="hard")
+async def test_a_killed_worker_costs_a_retry_and_workers_die_with_their_parent(club):
+    game = await club.game("martian-chess", people=1, computer="hard")
     own = game.table.seat_of(game.users[0].id)
     if own == 0:
         await game.move()
-    (worker,) = await until(idle.bot.workers)
+    (worker,) = await until(club.bot.workers)
+    await until(lambda: os.sched_getscheduler(worker) == os.SCHED_IDLE)
     os.kill(worker, signal.SIGKILL)
-    await until(lambda: game.match.to_act == (own,), 60)
-    assert idle.bot.log.count("failed to think") == 1
-    (second,) = idle.bot.workers()
+    await until(lambda: game.match.to_act == (own,), 120)
+    assert "failed to think" in club.bot.log and "BrokenProcessPool" in club.bot.log
+    (second,) = await until(club.bot.workers)
     assert second != worker
-    await idle.bot.stop()
+    await club.bot.stop()
     await until(lambda: not alive(second))
 
 

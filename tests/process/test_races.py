@@ -4,9 +4,13 @@ import asyncio
 import random
 import zlib
 
+import pytest
+
 from tests.standin.club import told_played
-from tests.standin.records import alt_text, picture
+from tests.standin.records import alt_text, pictures
 from tests.standin.server import tap, taps, until
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 NO_DRAFT = zlib.crc32(b"()")
 
@@ -48,10 +52,8 @@ def in_the_way(step, seat, history):
     return not touched.isdisjoint(step) or any(step not in match.steps(seat) for match in history)
 
 
-async def test_six_players_tapping_at_once_in_live_ice_towers(idle):
-    idle.bot.configure(cooldown_seconds=0)
-    await idle.bot.start()
-    game, send, chance = await idle.game("ice-towers", people=6), idle.discord.send, random.Random(1)
+async def test_six_players_tapping_at_once_in_live_ice_towers(club):
+    game, send, chance = await club.game("ice-towers", people=6), club.discord.send, random.Random(1)
     panels = [send(taps(game.user(seat), game.board, "panel")[0]) for seat in range(6)]
     await asyncio.gather(*(panel.reply() for panel in panels))
     played = 0
@@ -61,7 +63,7 @@ async def test_six_players_tapping_at_once_in_live_ice_towers(idle):
         ids = {seat: f"pick:{game.id}:{match.position}:{NO_DRAFT}:{' '.join(steps[seat])}" for seat in steps}
         sent = {seat: send(tap(game.user(seat), panels[seat].private, ids[seat])) for seat in steps}
         await asyncio.gather(*(exchange.reply() for exchange in sent.values()))
-        history = idle.records.history(game.id)[match.position :]
+        history = club.records.history(game.id)[match.position :]
         logged = {each.log[-1].seat: each.log[-1].step for each in history[1:]}
         assert logged == {seat: steps[seat] for seat in steps if told_played(sent[seat])}
         assert all(in_the_way(steps[seat], seat, history) for seat in steps.keys() - logged.keys())
@@ -70,10 +72,10 @@ async def test_six_players_tapping_at_once_in_live_ice_towers(idle):
     assert played >= 12
 
     await game.shown()
-    history, table = idle.records.history(game.id), game.table
+    history, table = club.records.history(game.id), game.table
     positions = {alt_text(match, table): match.position for match in history}
     looks = [look for message in game.messages[1:] for look in message.looks]
     shown = [positions[look.alt] for look in looks]
     assert shown == sorted(shown) and shown[-1] == played > len(shown)
-    assert [look.picture for look in looks] == [picture(history[at], table) for at in shown]
-    assert not idle.discord.limits.broken
+    assert all(look.picture in pictures(history[positions[look.alt]], table) for look in looks)
+    assert not club.discord.limits.broken

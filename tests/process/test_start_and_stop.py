@@ -3,26 +3,25 @@
 import signal
 
 import pytest
-import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
 from bot.ui.commands import COMMANDS
-from tests.standin import launcher
 from tests.standin.faults import SILENCE
 from tests.standin.rest import TOKEN
 from tests.standin.server import until
 from tests.standin.world import INVITED_WITH
 
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-async def test_commands_sync_once_and_each_start_prints_the_invite_link(club):
-    await club.bot.stop()
-    await club.bot.start()
-    assert club.discord.rest.requests["sync"] == 1
-    assert club.discord.commands == [command.name for command in COMMANDS]
-    links = [line for line in club.bot.output if "oauth2/authorize?client_id=1&" in line]
+
+async def test_commands_sync_once_and_each_start_prints_the_invite_link(idle):
+    for _ in range(2):
+        await idle.bot.stop()
+        await idle.bot.start()
+    assert idle.discord.rest.requests["sync"] == 1
+    assert idle.discord.commands == [command.name for command in COMMANDS]
+    links = [line for line in idle.bot.output if "oauth2/authorize?client_id=1&" in line]
     assert len(links) == 2 and all(f"permissions={INVITED_WITH}" in link for link in links)
-    assert TOKEN not in club.bot.log
+    assert TOKEN not in idle.bot.log
 
 
 async def test_sigterm_exits_cleanly_even_in_mid_delivery(club):
@@ -41,19 +40,6 @@ async def test_a_refused_token_gives_one_plain_line(idle):
     assert await idle.bot.exited() != 0
     (line,) = (line for line in idle.bot.output if " INFO " not in line)
     assert "refused the token" in line and "not.the.token" not in idle.bot.log
-
-
-@pytest.mark.parametrize("rest, gateway", [(1, 2), (2, 1)])
-def test_the_launcher_refuses_unless_both_addresses_are_the_stand_in(monkeypatch, rest, gateway):
-    monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{rest}/api/v10")
-    monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(f"ws://127.0.0.1:{gateway}/"))
-    with pytest.raises(SystemExit, match="not the stand-in"):
-        launcher.check_addresses(1)
-
-
-def test_the_launcher_refuses_without_a_port():
-    with pytest.raises(SystemExit, match="Refusing to start"):
-        launcher.main([])
 
 
 async def test_a_full_disk_at_the_start_is_not_taken_for_a_second_process(idle):

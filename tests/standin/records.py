@@ -12,7 +12,7 @@ from bot.storage import schema
 from bot.storage import tables as stored
 from bot.ui.reply import clip
 from bot.ui.studio import drawn_names
-from render.encode import encode
+from render.encode import encode, encode_quickly
 from render.painters import paint, scene_of
 from rules.log import Entry
 from rules.match import Match
@@ -93,6 +93,7 @@ def alt_text(match, table):
     return clip(match.text(None, drawn_names(table)), 1024)
 
 
-def picture(match, table):
-    """The checksum of the picture that a public board of this position has to carry."""
-    return zlib.crc32(encode(paint(scene_of(match, None, drawn_names(table)))))
+def pictures(match, table):
+    """The checksums of the files that a public board of this position may carry."""
+    image = paint(scene_of(match, None, drawn_names(table)))
+    return {zlib.crc32(encoded(image)) for encoded in (encode, encode_quickly)}

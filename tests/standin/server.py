@@ -19,13 +19,13 @@ _OPTION_TYPES = {str: 3, int: 4, bool: 5}
 _HEADING = re.compile(r"\*\* #(\d+)")
 
 
-async def until(found, seconds=30):
+async def until(found, seconds=30, every=0.01):
     """Wait for something to be true, and give it."""
     deadline = time.monotonic() + seconds
     while not (result := found()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"Still waiting after {seconds} s")
-        await asyncio.sleep(0.01)
+        await asyncio.sleep(every)
     return result
 
 

@@ -1,0 +1,184 @@
+"""Plays many games on the real process while everything goes wrong, and then checks what players were told.
+
+    python -m benchmarks.faults [--kills 200] [--parties 25] [--seed 1]
+
+The seed fixes the choices of players and faults, but not the dice or the timing, so no two runs are the same.
+"""
+
+import argparse
+import asyncio
+import itertools
+import re
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+import rules
+from benchmarks import audit
+from benchmarks.crowd import Party
+from benchmarks.mishaps import PATIENCE, Mishaps
+from tests.standin.club import opened, told_played
+from tests.standin.server import command, taps, until
+from tests.standin.world import User
+
+CONFIG = {
+    "thinking_seconds": 0.05,
+    "thinking_workers": 1,
+    "cooldown_seconds": 0.3,
+    "commands_per_minute": 1000,
+    "taps_per_minute": 1000,
+}
+RECOVERY_SECONDS = 90
+_EXCUSED = ("Attempting a reconnect", "[Errno 27] File too large")
+"""discord.py logs its reconnections with a traceback, and no worker can start while the disk is full."""
+
+
+@dataclass
+class Report:
+    cases: list
+    findings: list
+    struck: Counter
+
+    @property
+    def checked(self):
+        return {
+            "games": len(self.cases),
+            "kinds of game": len({case.table.slug for case in self.cases if case.history}),
+            "finished games": sum(case.table.status == "finished" for case in self.cases),
+            "steps": sum(bool(entry.step) for case in self.cases for entry in case.log),
+            "replies that said Played": sum(told_played(e) for case in self.cases for e in case.exchanges),
+            "public messages and edits": sum(len(case.looks) for case in self.cases),
+            "secret events": sum(
+                event.to is not None for case in self.cases for entry in case.log for event in entry.events
+            ),
+        }
+
+
+def mix(chance):
+    """Every game in turn, starting with those that have secrets."""
+    catalog = rules.catalog()
+    slugs = chance.sample(list(catalog), len(catalog))
+    return itertools.cycle(sorted(slugs, key=lambda slug: not catalog[slug].secrets))
+
+
+async def run(folder, kills, parties, seed, games=None):
+    chance = Random(seed)
+    async with opened(folder, guilds=3, **CONFIG) as club:
+        guilds, games = itertools.cycle(club.discord.gateway.guild_ids), games or mix(chance)
+        crowd = [Party(club, Random(chance.random()), next(guilds), games) for _ in range(parties)]
+        await club.bot.start(patience=PATIENCE)
+        await _storm(club, crowd, Mishaps(club, crowd, chance), kills)
+        await _settle(club)
+        await _reopen(club)
+        unprompted = [each for case in audit.cases(club) for each in _undelivered(case)]
+        before = await _try_again(club)
+        cases = audit.cases(club)
+        findings = [each for case in cases for each in audit.findings(case, before.get(case.table.id, -1))]
+        findings += [("bad request", text) for text in club.discord.rest.mistakes]
+        findings += [("unexpected error", text) for text in _tracebacks(club.bot.log)]
+        (folder / "bot.log").write_text(club.bot.log)
+        return Report(cases, [*unprompted, *findings], club.discord.faults.struck)
+
+
+async def _storm(club, crowd, mishaps, kills):
+    stop = asyncio.Event()
+    async with asyncio.TaskGroup() as group:
+        for party in crowd:
+            group.create_task(party.play(stop))
+        await until(
+            lambda: sum(bool(each.board and each.board.look.picture) for each in crowd) > len(crowd) / 2, 60
+        )
+        club.discord.faults.at_random = mishaps.bad_answer
+        group.create_task(mishaps.others(stop))
+        await mishaps.kills(kills)
+        stop.set()
+    club.discord.faults.at_random = lambda route: None
+    for channel in club.discord.channels.values():
+        channel.denied = 0
+
+
+async def _settle(club):
+    """Wait for the bot to catch up. If it never does, the checks say so."""
+
+    def caught_up():
+        busy = club.records.rows("SELECT 1 FROM owed UNION SELECT 1 FROM tables WHERE thinking")
+        newest = max(each.sent_at for each in club.discord.exchanges.values())
+        return not busy and club.discord.gateway.connected and time.monotonic() > newest + 1
+
+    with suppress(TimeoutError):
+        await until(caught_up, RECOVERY_SECONDS)
+
+
+def _someone(club, table):
+    """One of a table's people, in a new channel on its server."""
+    person = next(seat.person for seat in table.seats if seat.person)
+    return User(person.id, person.name), club.discord.channel(table.guild_id)
+
+
+async def _reopen(club):
+    """`/board`, but only for the games whose board was refused or erased."""
+    for table_id in club.records.column("SELECT id FROM tables"):
+        board, table = club.records.board(table_id), club.records.sitting(table_id).table
+        message = club.discord.messages.get(board.message_id)
+        if board.parked or (message and (message.deleted or message.channel.gone)):
+            club.discord.send(command(*_someone(club, table), "board", game=str(table_id)))
+    await _settle(club)
+
+
+def _undelivered(case):
+    """Checked before anyone moves again, since a new move would cover up a missing board."""
+    return [("undelivered", f"{case.table.title}: {text}") for text in audit.undelivered(case)]
+
+
+async def _try_again(club):
+    """Someone who is up makes a move in every game. Gives the positions from before."""
+    playing = [club.records.sitting(each) for each in club.records.column("SELECT id FROM tables WHERE open")]
+    playing = [each for each in playing if each.started]
+    await asyncio.gather(*(_move(club, each) for each in playing))
+    await _settle(club)
+    return {each.table.id: each.match.position for each in playing}
+
+
+async def _move(club, sitting):
+    table, seat = sitting.table, sitting.match.to_act[0]
+    if person := table.seats[seat].person:
+        user, step = User(person.id, person.name), sitting.match.legal(seat)[0]
+        typed = command(user, club.discord.channel(table.guild_id), "move", move=step, game=str(table.id))
+        with suppress(TimeoutError):
+            await club.discord.send(typed).reply()
+            for confirm in taps(user, typed.private, "confirm"):
+                await club.discord.send(confirm).reply()
+
+
+def _tracebacks(log):
+    """Every fault here is one that the bot should expect, so none may end in a traceback."""
+    records = re.split(r"\n(?=\d{4}-\d\d-\d\d )", log)
+    return [each for each in records if "Traceback" in each and not any(text in each for text in _EXCUSED)]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--parties", type=int, default=25)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument(
+        "--keep", type=Path, help="an empty folder in which to leave the database and the log"
+    )
+    given, began = parser.parse_args(), time.monotonic()
+    with tempfile.TemporaryDirectory() as folder:
+        report = asyncio.run(run(given.keep or Path(folder), given.kills, given.parties, given.seed))
+    for title, counts in (("Fault", dict(sorted(report.struck.items()))), ("Checked", report.checked)):
+        print(f"| {title} | Count |\n| --- | ---: |")
+        print(*(f"| {name} | {count:,} |" for name, count in counts.items()), "", sep="\n")
+    print(*(f"{check}: {text}" for check, text in report.findings), sep="\n")
+    print(f"{len(report.findings)} findings, with seed {given.seed}, in {time.monotonic() - began:.0f} s")
+    return bool(report.findings)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

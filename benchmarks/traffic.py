@@ -1,0 +1,202 @@
+"""People who come back to their games at a set rate, however slowly the bot answers."""
+
+import asyncio
+import itertools
+import math
+import os
+import time
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from benchmarks import stock
+from benchmarks.crowd import MOST_TAPS, next_tap
+from rules.line import Line
+from rules.menu import public_buttons
+from tests.standin.club import told_played
+from tests.standin.process import cpu_seconds
+from tests.standin.records import alt_text
+from tests.standin.server import command, tap, until
+from tests.standin.world import Channel, Look, Message, User
+
+TYPED_SHARE = 0.2
+DRAIN_SECONDS = 60
+
+
+def percentile(values, share):
+    return sorted(values)[math.ceil(share * len(values)) - 1] if values else math.nan
+
+
+def seat_at(club, table_id):
+    """The game, a person who is up in it, and its board from before the bot started. None if nobody is up."""
+    sitting, discord = club.records.sitting(table_id), club.discord
+    table = sitting.table
+    if not sitting.match.to_act or sitting.computers_up:
+        return None
+    if table.channel_id not in discord.channels:
+        thread = Channel(table.channel_id, table.guild_id, Channel(table.home_id, table.guild_id))
+        board = Message(stock.BOARDS + table_id, thread, looks=[Look(content=f"**Game** #{table_id}")])
+        discord.channels[thread.id], discord.messages[board.id] = thread, board
+        discord.published(board)
+    seat = sitting.match.to_act[0]
+    person = table.seats[seat].person
+    return sitting.match, seat, User(person.id, person.name), discord.board(table_id)
+
+
+def board_delay(discord, table_id, exchange):
+    """From a move to the first public picture after it."""
+    looks = (look for message in discord.public[table_id] for look in message.looks if look.picture)
+    return min((look.at for look in looks if look.at > exchange.sent_at), default=math.inf) - exchange.sent_at
+
+
+@dataclass
+class Stretch:
+    """What happened in some seconds of traffic."""
+
+    seconds: float
+    exchanges: list = field(default_factory=list)
+    moves: list = field(default_factory=list)
+    boards: list = field(default_factory=list)
+    megabytes: list = field(default_factory=list)
+    cores: dict = field(default_factory=dict)
+    pictures: int = 0
+    lost: int = 0
+    caught_up: float = 0
+    load_average: float = 0
+
+    @property
+    def acknowledgements(self):
+        return [(each.acknowledged_at or math.inf) - each.sent_at for each in self.exchanges]
+
+    @property
+    def panels(self):
+        return [each.replies[0] for each in self.exchanges if each.replies and each.replies[0].rows]
+
+    @property
+    def panels_in_words(self):
+        return sum(bool(look.embeds) and not look.picture for look in self.panels)
+
+
+class Traffic:
+    def __init__(self, club, running, chance):
+        self._club, self._chance = club, chance
+        ids = chance.sample(stock.running_ids(running), running)
+        self._among_people = itertools.cycle(each for each in ids if not stock.has_computers(each))
+        self._with_computers = itertools.cycle(filter(stock.has_computers, ids))
+        self._waiting, self._stretch = deque(), Stretch(0)
+
+    async def run(self, rate, seconds, computers=0):
+        """`rate` taps and commands a second, at random. `computers` is the share of games with them."""
+        stretch = self._stretch = Stretch(seconds)
+        began, cpu = time.monotonic(), self._cpu()
+        async with asyncio.TaskGroup() as visits:
+            await self._arrivals(visits, rate, began, computers)
+            stretch.cores = {name: (spent - cpu[name]) / seconds for name, spent in self._cpu().items()}
+            stretch.load_average = os.getloadavg()[0]
+            self._waiting, left = None, self._waiting
+            for waiting in left:
+                waiting.cancel()
+        self._waiting = deque()
+        await self._catch_up(stretch)
+        stretch.caught_up = time.monotonic() - began - seconds
+        stretch.boards = [board_delay(self._club.discord, *move) for move in stretch.moves]
+        stretch.pictures = self._pictures(stretch, began, began + seconds)
+        return stretch
+
+    async def _arrivals(self, visits, rate, began, computers):
+        seconds, chance = self._stretch.seconds, self._chance
+        for moment in sorted(chance.uniform(0, seconds) for _ in range(round(rate * seconds))):
+            await asyncio.sleep(began + moment - time.monotonic())
+            if moment >= len(self._stretch.megabytes):
+                self._stretch.megabytes.append(self._club.bot.megabytes())
+            if self._waiting:
+                self._waiting.popleft().set_result(None)
+                continue
+            games = self._with_computers if chance.random() < computers else self._among_people
+            table_id, found = next((each, found) for each in games if (found := seat_at(self._club, each)))
+            visits.create_task(self._visit(table_id, *found))
+
+    async def _visit(self, table_id, match, seat, user, board):
+        """One move in one game: typed, by a button on the board, or through the panel."""
+        chance, quick = self._chance, public_buttons(match, [seat])
+        quick = [each for each in quick if each.words in match.steps(seat)]
+        if chance.random() < TYPED_SHARE:
+            step = chance.choice(match.legal(seat))
+            await self._ask(command(user, board.channel, "move", focused="move", move=step[:1]))
+            exchange = await self._ask(command(user, board.channel, "move", move=step))
+        elif quick:
+            step = chance.choice(quick).words
+            exchange = self._send(tap(user, board, f"step:{table_id}:{match.position}:{' '.join(step)}"))
+            if not _warned(match, seat, step):
+                self._stretch.moves.append((table_id, exchange))
+            return
+        else:
+            exchange = await self._use_panel(user, await self._ask(tap(user, board, f"panel:{table_id}")))
+        if told_played(exchange):
+            self._stretch.moves.append((table_id, exchange))
+
+    async def _use_panel(self, user, exchange):
+        for _ in range(MOST_TAPS):
+            following = exchange.private and next_tap(user, exchange.private, self._chance)
+            if told_played(exchange) or not following or self._waiting is None:
+                break
+            self._waiting.append(turn := asyncio.get_running_loop().create_future())
+            await turn
+            exchange = await self._ask(following)
+        return exchange
+
+    def _send(self, exchange):
+        self._stretch.exchanges.append(exchange)
+        return self._club.discord.send(exchange)
+
+    async def _ask(self, exchange):
+        with suppress(TimeoutError):
+            await self._send(exchange).reply(DRAIN_SECONDS)
+        return exchange
+
+    async def _catch_up(self, stretch):
+        """A move is lost unless it is stored, and its game's newest board shows the stored position."""
+        records, discord = self._club.records, self._club.discord
+
+        def behind(table_id):
+            sitting = records.sitting(table_id)
+            return not sitting.computers_up and discord.board(table_id).look.alt != alt_text(
+                sitting.match, sitting.table
+            )
+
+        def all_shown():
+            return all(board_delay(discord, *move) < math.inf for move in reversed(stretch.moves))
+
+        with suppress(TimeoutError):
+            await until(lambda: all_shown() and not records.rows("SELECT 1 FROM owed"), DRAIN_SECONDS, 0.25)
+        stored = set(records.column("SELECT interaction_id FROM handled"))
+        stretch.lost = sum(
+            exchange.id not in stored or (not stock.has_computers(table_id) and behind(table_id))
+            for table_id, exchange in stretch.moves
+        )
+
+    def _pictures(self, stretch, first, last):
+        public = (look for each in self._club.discord.messages.values() for look in _new_pictures(each))
+        private = (look for each in stretch.exchanges for look in each.replies if look.picture)
+        return sum(first <= look.at <= last for look in itertools.chain(public, private))
+
+    def _cpu(self):
+        bot = self._club.bot
+        loop = cpu_seconds(f"{bot.process.pid}/task/{bot.process.pid}")
+        return {
+            "event loop": loop,
+            "drawing and database threads": cpu_seconds(bot.process.pid) - loop,
+            "computers": sum(map(cpu_seconds, bot.workers())),
+            "stand-in": time.process_time(),
+        }
+
+
+def _new_pictures(message):
+    pairs = zip([Look(), *message.looks], message.looks, strict=False)
+    return [look for before, look in pairs if look.picture and look.picture != before.picture]
+
+
+def _warned(match, seat, step):
+    """The bot asks before it plays such a step."""
+    line = Line.begin(match, seat).then(step)
+    return line.closed and line.warning
