@@ -5,7 +5,7 @@ import contextvars
 import tempfile
 import threading
 import webbrowser
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from pathlib import Path
@@ -19,6 +19,7 @@ from bot.config import Config
 from bot.errors import CommandError
 from bot.manager.background import Background
 from bot.manager.parlor import Surroundings
+from bot.model import Sitting
 from bot.ui.client import ParlorClient
 from bot.ui.demo_page import DemoPage, catch_up
 from bot.ui.serve import until_stopped
@@ -45,7 +46,7 @@ class Unwatched(Background):
 
     env: simcord.Env
 
-    def context(self) -> contextvars.Context:
+    def _context(self) -> contextvars.Context:
         def simulated() -> contextvars.Context:
             with self.env.time_context():  # It also keeps interaction tokens' requests inside simcord.
                 return contextvars.copy_context()
@@ -53,7 +54,10 @@ class Unwatched(Background):
         return contextvars.Context().run(simulated)
 
     def create_task(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        return self.context().run(asyncio.create_task, work)
+        return self._context().run(asyncio.create_task, work)
+
+    def call(self, listener: Callable[[Sitting], None], sitting: Sitting) -> None:
+        self._context().run(listener, sitting)
 
 
 async def demo(port: int, seed: int | None, *, open_browser: bool) -> None:
@@ -79,7 +83,7 @@ async def running(port: int = 0, seed: int | None = None) -> AsyncIterator[DemoP
         stack.push_async_callback(client.close_parlor)
         await env.start()
         listeners = client.parlor.tables.listeners
-        listeners[:] = [partial(background.context().run, listener) for listener in listeners]
+        listeners[:] = [partial(background.call, listener) for listener in listeners]
         page = await _page(env, client, port)
         try:
             await stack.enter_async_context(page)

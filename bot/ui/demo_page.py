@@ -6,10 +6,12 @@ import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
+from importlib.resources import files
 from typing import Any
 
 import simcord
 from simcord.preview import Preview
+from simcord.preview._server import PreviewServer
 
 REFRESH_SECONDS = 0.05
 BOARD_WAIT_SECONDS = 0.6
@@ -24,6 +26,14 @@ _QUOTE_END = re.compile(r"^> .*\n(?=[^>\n])", re.MULTILINE)
 def catch_up(env: simcord.Env) -> None:
     """Set simcord's clock to the real time. It stands still during a tap, so a slow machine is never late."""
     env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
+
+
+class _Server(PreviewServer):
+    async def _static(self, request: Any) -> Any:
+        response = await super()._static(request)
+        if request.path == "/app.js":
+            response.body += files(__package__).joinpath("demo_follow.js").read_bytes()
+        return response
 
 
 class DemoPage(Preview):
@@ -51,6 +61,7 @@ class DemoPage(Preview):
             assets=None,
             port=port,
         )
+        self._server = _Server(self, port)
         self._delivering, self._changed = delivering, False
         self._controls: OrderedDict[tuple[str, str], dict[str, Any]] = OrderedDict()
         """Each message's controls, as a page had them at a revision."""
@@ -100,11 +111,8 @@ class DemoPage(Preview):
         self._advance_presentation_time()
         self._changed = False
 
-    def _publish(self, page: Any, *, reason: Any = "action") -> None:
-        """The page scrolls to the message in focus, so that is kept on the newest."""
-        if reason in ("action", "refresh"):
-            page.target_id, page.window_end_id = self._initial_target(page.viewer, page.channel_id), None
-        super()._publish(page, reason=reason)
+    def _publish(self, page: Any, **how: Any) -> None:
+        super()._publish(page, **how)
         self._controls[page.id, str(page.revision)] = {
             str(each.id): each.components for each in self._messages()
         }

@@ -82,6 +82,7 @@ async def test_a_visitor_plays_and_switches_seats_late_in_a_long_game():
             await visitor.see_picture(visitor.private, late.text(1, NAMES))
             await visitor.tap(visitor.private, (await visitor.labels(visitor.private))[0])
             await expect(visitor.private.get_by_role("button", name="Back")).to_be_in_viewport()
+            await expect(visitor.pictures.last).to_be_in_viewport(ratio=0.95)
 
             await visitor.switch("Ann")
             await expect(visitor.messages.get_by_role("button", name="Back")).to_have_count(0)
