@@ -107,7 +107,7 @@ class DiscordOutlet:
         return await self._somehow(notice, send)
 
     async def edit(self, channel_id: int, message_id: int, notice: Notice) -> None:
-        mentions = {"allowed_mentions": _mentions(notice)}
+        mentions: dict[str, Any] = {"allowed_mentions": _mentions(notice)}
 
         async def send(reply: Reply) -> None:
             if not await self._by_token(message_id, reply.for_editing() | mentions):
