@@ -23,10 +23,10 @@ def scene_of(
 ) -> Scene[S]:
     """What `seat` may see. The names must be drawable ones."""
     names = tuple(names) or tuple(f"Player {each + 1}" for each in range(match.players))
-    outcome = match.outcome
+    view, outcome = match.view(seat), match.outcome
     return Scene(
         info=match.game.info,
-        view=match.view(seat),
+        view=view,
         seat=seat,
         names=names,
         up=match.to_act,
@@ -34,6 +34,7 @@ def scene_of(
         news=tuple(replace(event, text=with_names(event.text, names)) for event in match.news(seat)),
         outcome=outcome and replace(outcome, reason=with_names(outcome.reason, names)),
         resigned=match.resigned,
+        live=match.game.live(view),
         picked=picked,
         offered=frozenset(offered),
     )

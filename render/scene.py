@@ -23,6 +23,8 @@ class Scene(Generic[S]):
     """What just happened, oldest first. Its places are marked in gold."""
     outcome: Outcome | None = None
     resigned: frozenset[int] = frozenset()
+    live: bool = False
+    """Everyone races, so it is nobody's turn."""
     picked: Step = ()
     """The words of the step being built, or of a hint. Their places get a mint outline."""
     offered: frozenset[str] = frozenset()

@@ -85,9 +85,10 @@ def _keys(canvas: Canvas, row: list[Box], view: State, seat: int) -> None:
 
 def _dice(canvas: Canvas, view: State) -> None:
     unused = Counter(view.hands[0] if view.hands else ())
-    for place, die in enumerate(view.dice or ("?",) * DICE):
-        face, centre = kit.word_die(die.capitalize(), DIE), (kit.MARGIN + 62 + 140 * place, DICE_LEVEL)
-        canvas.put(face if unused[die] > 0 else kit.dimmed(face), centre)
+    for place, die in enumerate(view.dice or ("",) * DICE):
+        face = kit.word_die(die.capitalize(), DIE) if die else kit.unrolled_die(DIE)
+        centre = (kit.MARGIN + 62 + 140 * place, DICE_LEVEL)
+        canvas.put(kit.dimmed(face) if die and unused[die] <= 0 else face, centre)
         if unused[die] > 0 and is_null(view, die):
             canvas.centre(kit.pill("wild", TRACE), (centre[0], DICE_LEVEL + 52))
         unused[die] -= 1

@@ -39,7 +39,7 @@ def paint(scene: Scene[State]) -> Image:
         canvas.text(
             f"{name} ×{left}", dish.at(0.5, 0.88), 30, kit.TEXT if left else kit.FAINT, align="centre"
         )
-    face = kit.pyramid_die(view.face, 130) if view.face else kit.dimmed(kit.word_die("?", 130))
+    face = kit.pyramid_die(view.face, 130) if view.face else kit.unrolled_die(130)
     canvas.put(face, die.centre)
     return canvas.finish()
 

@@ -30,9 +30,7 @@ def paint(scene: Scene[State]) -> Image:
     for at, well in enumerate(wells.values()):
         _draw_well(canvas, view, at, well)
     for start, end in {event.places: None for event in scene.news if len(event.places) == 2}:
-        a, b = wells[start], wells[end]
-        tail = kit.between(a.centre, b.centre, (a.radius - 4) / math.dist(a.centre, b.centre))
-        canvas.arrow(tail, b.centre, width=11, short=b.radius - 8, tapered=False)
+        kit.mark_move(canvas, wells[start], wells[end])
     for at, (name, well) in enumerate(wells.items()):
         _draw_tags(canvas, view, at, name, well)
     late = view.rounds_left <= NEAR_DEADLOCK and not scene.outcome

@@ -28,17 +28,14 @@ def paint(scene: Scene[State]) -> Image:
         home = f"home row {3 if seat else 1}"
         kit.player_card(canvas, seat, Box(grid.box.left, top, grid.box.width, CARD), "", suffix=home)
     towers = {square: tower for square, tower in zip(GRID.names, view.towers, strict=True) if tower}
-    grid.mark(canvas, towers, trail="none")
-    if scene.last_places:
-        start, end = (grid[square].centre for square in scene.last_places)
-        canvas.arrow(start, end, short=96)
+    grid.mark(canvas, towers)
     for square, tower in towers.items():
         shown = kit.stack(canvas, grid[square].inset(12, 14), [PIECES[size] for size in tower], 140)
         if scene.picked[:1] == (square,) and len(scene.picked) > 1:
             carried = shown[levels(tower)[scene.picked[1]] :]
             outline = Box.holding(box.at(end, end) for box in carried for end in (0, 1))
             kit.mark(canvas, outline.inset(-3), "selected", fill=False)
-    face = kit.pyramid_die(view.face, 124) if view.face else kit.dimmed(kit.word_die("?", 124))
+    face = kit.pyramid_die(view.face, 124) if view.face else kit.unrolled_die(124)
     canvas.put(face, ((grid.box.right + kit.WIDTH) / 2, grid.box.centre[1]))
     return canvas.finish()
 

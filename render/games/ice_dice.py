@@ -9,7 +9,7 @@ from render import kit
 from render.kit import Art, Box, Canvas, Gradient, Surface, alpha, rgb
 from render.scene import Scene
 from rules.games.ice_dice.table import TRIOS_TO_WIN, State
-from rules.kit.dice import ATOM, DIE_COLOURS
+from rules.kit.dice import DIE_COLOURS
 from rules.kit.pyramids import Piece, colour_of, monochrome_trios, trios
 from rules.step import is_seat_word, seat_word
 
@@ -58,12 +58,12 @@ def _vault(
 
 
 def _dice(canvas: Canvas, slab: Box, view: State) -> None:
-    faces = [kit.word_die("?", DIE)] * 2
+    faces = [kit.unrolled_die(DIE)] * 2
     if view.roll:
-        colour = _atom() if view.roll.colour == ATOM else kit.colour_die(view.roll.colour, DIE)
-        faces = [kit.pyramid_die(view.roll.sizes, DIE), colour]
+        faces = [kit.pyramid_die(view.roll.sizes, DIE), kit.colour_die(view.roll.colour, DIE)]
+        faces = faces if view.rolled else [kit.dimmed(face, 0.5) for face in faces]
     for face, across in zip(faces, (86, 214), strict=True):
-        canvas.put(face if view.rolled else kit.dimmed(face, 0.5), (slab.left + across, slab.centre[1]))
+        canvas.put(face, (slab.left + across, slab.centre[1]))
 
 
 def _counter(canvas: Canvas, slab: Box, view: State) -> None:
@@ -101,13 +101,3 @@ def _ice(surface: Surface, slab: Box) -> None:
         art.box(hollow, alpha(FROST, 0.3), 10, outline=1.5)
     surface.put(art.sprite())
     surface.centre(kit.pill("Counter", HOLLOW, edge=FROST), (slab.left + 88, slab.top))
-
-
-@kit.cached
-def _atom() -> kit.Sprite:
-    art = kit.blank_die(DIE)
-    orbit = [(x, 0.38 * y) for x, y in kit.ring((0, 0), 0.38 * DIE, 48)]
-    for degrees in (30, 90, 150):
-        art.line(kit.rotated(orbit, degrees), kit.INK, 4, closed=True)
-    art.circle((0, 0), 8, kit.INK)
-    return art.sprite()

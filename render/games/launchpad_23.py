@@ -8,7 +8,8 @@ from render import kit
 from render.kit import Art, Box, Canvas, Surface, alpha, rgb
 from render.scene import Scene
 from rules.games.launchpad_23.complex import FACTORY, PLACES, STAGES, State, stages
-from rules.kit.dice import ATOM, DIE_COLOURS
+from rules.kit.dice import DIE_COLOURS
+from rules.kit.prose import noun_for
 
 APRON, DEPOT, WORKS, PAD = rgb("#161C24"), rgb("#28313D"), rgb("#3A3238"), rgb("#22384F")
 STEEL, HAZARD = rgb("#8497AE"), rgb("#D9632F")
@@ -22,11 +23,7 @@ def paint(scene: Scene[State]) -> Image:
     canvas = Canvas(scene, shelf.bottom + kit.FOOT + 4, _complex, site, view.pads)
     kit.player_cards(canvas, [stages(view.at(pad)) for pad in view.pads], suffix=f"/{STAGES}")
     spaces = _spaces(site)
-    kit.mark_places(canvas, spaces, [place for place in PLACES if view.at(place)], trail="none", fill=False)
-    if len(scene.last_places) == 2:
-        start, end = (spaces[place].centre for place in scene.last_places)
-        straight = min(abs(start[0] - end[0]), abs(start[1] - end[1])) < 1
-        canvas.arrow(start, end, short=90 if straight else 160)
+    kit.mark_places(canvas, spaces, [place for place in PLACES if view.at(place)], fill=False)
     for place, box in spaces.items():
         _space(canvas, place, box, view)
     slots = kit.bank(canvas, shelf, view.bank, DIE_COLOURS)
@@ -59,16 +56,15 @@ def _space(canvas: Canvas, place: str, box: Box, view: State) -> None:
 
 
 def _dice(canvas: Canvas, x: float, y: float, view: State) -> None:
-    faces = [kit.dimmed(kit.word_die("?", 104))] * 2
+    faces = [kit.unrolled_die(104)] * 2
     if view.sizes:
-        colour = _atom(104) if view.colour == ATOM else kit.colour_die(view.colour, 104)
-        faces = [kit.pyramid_die(view.sizes, 104), colour]
+        faces = [kit.pyramid_die(view.sizes, 104), kit.colour_die(view.colour, 104)]
     canvas.put(faces[0], (x, y - 130))
     canvas.put(faces[1], (x, y))
     if view.sizes and view.winner is None:
         moves = view.moves or view.rolled_moves
         canvas.text(str(moves), (x, y + 116), 68, weight="Bold", align="centre")
-        canvas.text("move" if moves == 1 else "moves", (x, y + 170), 28, kit.MUTED, align="centre")
+        canvas.text(noun_for(moves, "move"), (x, y + 170), 28, kit.MUTED, align="centre")
 
 
 def _complex(surface: Surface, site: Box, pads: tuple[str, ...]) -> None:
@@ -110,14 +106,4 @@ def _exhaust() -> kit.Sprite:
     art = Art.centred(140)
     for half, length, colour in ((38, 52, HAZARD), (22, 36, kit.PALETTE["orange"]), (10, 20, kit.WHITE)):
         art.polygon([(-half, 0), (half, 0), (0, length)], colour, blur=1)
-    return art.sprite()
-
-
-@kit.cached
-def _atom(size: int) -> kit.Sprite:
-    art = kit.blank_die(size)
-    orbit = [(0.38 * size * x, 0.14 * size * y) for x, y in kit.ring((0, 0), 1, 36)]
-    for degrees in (0, 60, 120):
-        art.line(kit.rotated(orbit, degrees), kit.INK, 3, closed=True)
-    art.circle((0, 0), 0.06 * size, kit.INK)
     return art.sprite()

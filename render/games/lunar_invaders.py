@@ -1,6 +1,5 @@
 """Lunar Invaders: two moons on a slant, each beside its owner's card."""
 
-from itertools import pairwise
 from random import Random
 
 from PIL.Image import Image
@@ -20,7 +19,7 @@ from rules.games.lunar_invaders.moons import (
     State,
     Unit,
 )
-from rules.kit.pyramids import SIZES, piece
+from rules.kit.pyramids import SIZES, size_of
 
 RADIUS, ORBIT, SPACE = 298, 218, 66
 CENTRES = ((326, 386), (674, 896))
@@ -40,15 +39,13 @@ def paint(scene: Scene[State]) -> Image:
         for holder, colour in enumerate(COLOURS):
             if moons.controls(view.board, holder, seat):
                 canvas.put(_halo(colour), CENTRES[seat])
-                canvas.put(kit.disc(colour, 18), kit.polar(CENTRES[seat], SPACE + 18, 270))
+                canvas.put(kit.disc(colour, 18), kit.polar(CENTRES[seat], SPACE + 18, 292))
     units = {name: unit for name, unit in zip(NAMES, view.board, strict=True) if unit}
     last = wording.places(view.announced) or scene.last_places
-    kit.mark_places(canvas, SPOTS, units, trail="none", fill=False, last=last)
+    kit.mark_places(canvas, SPOTS, units, trail="path", fill=False, last=last)
     for name, unit in units.items():
-        _unit(canvas, SPOTS[name].centre, unit)
-    for start, end in pairwise(SPOTS[name].centre for name in last):
-        canvas.arrow(kit.polar(start, 42, kit.bearing(start, end)), end, short=42)
-    _names(canvas)
+        _unit(canvas, name, unit)
+    canvas.on_top(lambda: _names(canvas))
     waiting = view.announced and not view.retreating and not scene.outcome
     return canvas.finish("Announced, not yet done" if waiting else None)
 
@@ -60,24 +57,30 @@ def _card(canvas: Canvas, box: Box, view: State, seat: int) -> None:
     for place in range(TOKENS[seat]):
         token = _token() if place < view.tokens[seat] else kit.dimmed(_token(), 0.15)
         canvas.put(token, (upper.left + 120 + 40 * place, upper.centre[1]))
-    spare = moons.reserve(view.board, seat)
-    for size, across in zip(SIZES, (94, 166, 248), strict=True):
-        held = piece(COLOURS[seat], size)
-        kit.counter(canvas, kit.upright(held, 46), spare.count(held), (lower.left + across, lower.centre[1]))
+    spare = [size_of(held) for held in moons.reserve(view.board, seat)]
+    kit.spares(canvas, lower.trim(left=70), COLOURS[seat], [spare.count(size) for size in SIZES], 46)
 
 
-def _unit(canvas: Canvas, centre: Point, unit: Unit) -> None:
-    x, y = centre
+def _unit(canvas: Canvas, name: str, unit: Unit) -> None:
+    x, y = SPOTS[name].centre
     if len(unit) == 1:
         canvas.put(kit.upright(unit[0], 80), (x, y + 32))
         return
     kit.stack(canvas, Box(x - 56, y - 70, 112, 104), unit, 88)
-    canvas.put(kit.badge(moons.size(unit), kit.TEXT), (x + 50, y - 50))
+    canvas.put(kit.badge(moons.size(unit), kit.TEXT), _beside(name, 12, 262))
 
 
 def _names(canvas: Canvas) -> None:
-    for name, spot in SPOTS.items():
-        canvas.centre(kit.pill(name, DECK, edge=kit.FAINT), (spot.centre[0], spot.centre[1] + 58))
+    for name in SPOTS:
+        canvas.centre(kit.pill(name, DECK, edge=kit.FAINT), _beside(name, -16, 272))
+
+
+def _beside(name: str, degrees: float, distance: float) -> Point:
+    """Off the tracks, where arrows run: by a space's outer corner, or between two of a pad's spokes."""
+    centre, spot = CENTRES[NAMES.index(name) * len(CENTRES) // len(NAMES)], SPOTS[name].centre
+    if spot == centre:
+        return kit.polar(centre, distance - 156, 90 - 1.3 * degrees)
+    return kit.polar(centre, distance, kit.bearing(centre, spot) + degrees)
 
 
 @kit.cached

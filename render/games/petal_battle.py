@@ -1,7 +1,6 @@
 """Petal Battle: a daisy at dusk, with each player's sequence and spare pieces on their card."""
 
 import math
-from itertools import pairwise
 from random import Random
 
 from PIL.Image import Image
@@ -11,7 +10,8 @@ from render.kit import Art, Box, Canvas, Circle, Gradient, Point, Surface, alpha
 from render.scene import Scene
 from rules.games.petal_battle import daisy
 from rules.games.petal_battle.daisy import COLOURS, PETALS, State
-from rules.kit.pyramids import SIZES, piece
+from rules.kit.prose import noun_for
+from rules.kit.pyramids import SIZES
 
 HOLDINGS, REACH, HEART = 66, 400, 112
 CENTRE = (kit.WIDTH / 2, kit.below_cards(2, HOLDINGS) + REACH - 6)
@@ -29,20 +29,16 @@ def paint(scene: Scene[State]) -> Image:
     cards = kit.player_cards(canvas, rows, holdings=HOLDINGS, colours=COLOURS, suffix=f"/{daisy.TO_WIN}")
     for seat, box in enumerate(cards):
         _sequence(canvas, box, view, seat)
-        for size in SIZES:
-            icon, at = kit.upright(piece(COLOURS[seat], size), 46), box.right - 272 + 78 * size
-            kit.counter(canvas, icon, daisy.spare(view.board, seat, size), (at - 12, box.centre[1]))
+        left = [daisy.spare(view.board, seat, size) for size in SIZES]
+        kit.spares(canvas, box.trim(left=box.width - 234), COLOURS[seat], left, 46)
     pieces = {name: held for name, held in zip(PETALS, view.board, strict=True) if held}
-    kit.mark_places(canvas, SPOTS, pieces, trail="none")
+    kit.mark_places(canvas, SPOTS, pieces, trail="path")
     for name, held in pieces.items():
         x, y = SPOTS[name].centre
         canvas.centre(kit.upright(held, 92), (x, y - 10))
-    for start, end in pairwise(SPOTS[name].centre for name in scene.last_places):
-        canvas.arrow(kit.polar(start, 46, kit.bearing(start, end)), end, short=46)
-    for name, point in zip(PETALS, kit.ring(CENTRE, 178, len(PETALS)), strict=True):
-        canvas.put(kit.badge(name, NUMBER, kit.TEXT, 27), point)
+    canvas.on_top(lambda: _numbers(canvas))
     if not scene.outcome:
-        _heart(canvas, view)
+        canvas.on_top(lambda: _heart(canvas, view))
     return canvas.finish(None if view.sequencing or scene.outcome else f"Round {view.played // 2 + 1} of 3")
 
 
@@ -59,6 +55,11 @@ def _sequence(canvas: Canvas, box: Box, view: State, seat: int) -> None:
         canvas.put(kit.dimmed(chip) if coming < 0 else chip, (box.left + 24 + 54 * place, box.centre[1]))
 
 
+def _numbers(canvas: Canvas) -> None:
+    for name, point in zip(PETALS, kit.ring(CENTRE, 178, len(PETALS)), strict=True):
+        canvas.put(kit.badge(name, NUMBER, kit.TEXT, 27), point)
+
+
 def _heart(canvas: Canvas, view: State) -> None:
     x, y = CENTRE
     canvas.put(kit.orb(HEART - 22, DISC), CENTRE)
@@ -66,7 +67,7 @@ def _heart(canvas: Canvas, view: State) -> None:
         canvas.paragraph("Choose a sequence", Box.around(CENTRE, 170, 76), 30, weight="Bold", align="centre")
         return
     canvas.text(str(view.actions), (x, y - 22), 64, weight="Bold", align="centre")
-    canvas.text("action left" if view.actions == 1 else "actions left", (x, y + 30), 26, align="centre")
+    canvas.text(f"{noun_for(view.actions, 'action')} left", (x, y + 30), 26, align="centre")
 
 
 def _blade(start: float, end: float, width: float, swell: float, degrees: float) -> list[Point]:

@@ -65,9 +65,9 @@ def _waiting(canvas: Canvas, box: Box, view: State, seat: int) -> dict[str, Box]
 def _dice(canvas: Canvas, box: Box, view: State) -> None:
     x = box.centre[0]
     for row, pips in enumerate(sorted(view.dice, reverse=True) or (0, 0)):
-        face = kit.die(pips, 96) if pips else kit.word_die("?", 96)
+        face = kit.die(pips, 96) if pips else kit.unrolled_die(96)
         canvas.put(
-            face if pips and pips == max(view.dice) else kit.dimmed(face), (x, box.top + 76 + 120 * row)
+            kit.dimmed(face) if pips < max(view.dice, default=0) else face, (x, box.top + 76 + 120 * row)
         )
     if view.dice and not view.won:
         canvas.text(str(view.points), (x, box.top + 316), 68, weight="Bold", align="centre")

@@ -19,11 +19,11 @@ WIDE = kit.WIDTH - 2 * kit.MARGIN
 
 def paint(scene: Scene[State]) -> Image:
     view = scene.view
-    core = Box(kit.MARGIN, kit.below_cards(len(view.grids), GRID), WIDE, CORE)
+    core = Box(kit.MARGIN, kit.below_cards(len(view.grids), GRID, columns=2), WIDE, CORE)
     bag = Box(kit.MARGIN, core.bottom + 32, WIDE, kit.bank_height(len(COLOURS)))
     canvas = Canvas(scene, int(bag.bottom) + 8 + kit.FOOT, _core, core)
     scores = [f"dump {owed}" if owed else "" for owed in view.dumps] or list(map(_progress, view.grids))
-    for seat, box in enumerate(kit.player_cards(canvas, scores, holdings=GRID)):
+    for seat, box in enumerate(kit.player_cards(canvas, scores, holdings=GRID, columns=2)):
         _grid(canvas, view, seat, box)
     _cubes(canvas, view, core)
     kit.bank(canvas, bag, view.bag, COLOURS, "Bag")

@@ -43,8 +43,7 @@ def _garden(players: int) -> Box:
 
 
 def _draw_die(canvas: Canvas, face: str) -> None:
-    die = kit.word_die(face.upper() or "?", 124)
-    canvas.put(die if face else kit.dimmed(die), (204, 196))
+    canvas.put(kit.word_die(face.capitalize(), 124) if face else kit.unrolled_die(124), (204, 196))
     meaning = MEANINGS.get(face, "Make your trio match the House.")
     canvas.paragraph(meaning, Box(54, 280, 300, 110), align="centre")
 

@@ -21,18 +21,13 @@ def paint(scene: Scene[State]) -> Image:
     view, players = scene.view, len(scene.names)
     grid = _grid(players)
     canvas = Canvas(scene, grid.height, _sky, grid)
-    for box, hand in zip(
-        kit.player_cards(canvas, holdings=HOLDINGS, columns=players), view.goals, strict=True
-    ):
+    for box, hand in zip(kit.player_cards(canvas, holdings=HOLDINGS), view.goals, strict=True):
         for card, goal in zip(box.trim(top=4, bottom=4).columns(2, gap=8), hand, strict=True):
             _goal_card(canvas, card, goal, view)
     stacks = {square: view.on(square) for square in EXITS if view.on(square)}
     for square in {square for event in scene.news for square in event.places}:
         kit.mark(canvas, grid[square], "left")
-    grid.mark(canvas, stacks, trail="none")
-    if scene.last_places:
-        start, end = (grid[square].centre for square in scene.last_places)
-        canvas.arrow(kit.between(start, end, 0.3), kit.between(start, end, 0.68), width=18)
+    grid.mark(canvas, stacks)
     for square, stack in stacks.items():
         kit.stack(canvas, grid[square].inset(10), stack, 128)
     return canvas.finish(
@@ -42,7 +37,7 @@ def paint(scene: Scene[State]) -> Image:
 
 @cache
 def _grid(players: int) -> Grid:
-    return Grid(3, 3, kit.below_cards(players, HOLDINGS, columns=players), cell=317, cell_height=252, gap=56)
+    return Grid(3, 3, kit.below_cards(players, HOLDINGS), cell=317, cell_height=252, gap=56)
 
 
 def _goal_card(canvas: Canvas, box: Box, goal: str, view: State) -> None:

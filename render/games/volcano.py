@@ -22,9 +22,9 @@ def paint(scene: Scene[State]) -> Image:
     view, players = scene.view, len(scene.names)
     rows = 1 if max(map(len, view.captured)) <= ONE_ROW_HOLDS[players] else 2
     holdings = TALLY + rows * TRAY_ROW + (20 if rows == 2 and players == 3 else 4)
-    grid = _grid(kit.below_cards(players, holdings, columns=players))
+    grid = _grid(kit.below_cards(players, holdings))
     canvas = Canvas(_on_squares(scene), grid.height, _crater, grid)
-    for seat, free in enumerate(kit.player_cards(canvas, holdings=holdings, columns=players)):
+    for seat, free in enumerate(kit.player_cards(canvas, holdings=holdings)):
         _draw_holdings(canvas, free, view.captured[seat], players == 2)
 
     stacks = {name: list(stack) for name, stack in zip(GRID.names, view.stacks, strict=True)}

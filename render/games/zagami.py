@@ -101,9 +101,8 @@ def _draw_colony(canvas: Canvas, view: State, seat: int, card: Box) -> None:
     rows = free.inset(-8, 0).rows(round(free.height / ROW))
     abreast = 2 if len(enzymes) <= MOST_IN_FULL else 4
     slots = [slot.inset(2) for row in rows for slot in row.columns(abreast)][abreast // 2 :]
-    for size, slot in zip(SIZES, rows[0].columns(2)[0].trim(left=8).columns(3), strict=True):
-        held = piece(colour, size)
-        kit.counter(canvas, kit.upright(held, 30), in_stash(view, held), slot.at(0.22, 0.5))
+    stash = [in_stash(view, piece(colour, size)) for size in SIZES]
+    kit.spares(canvas, rows[0].columns(2)[0].trim(right=4), colour, stash, 30)
     if not enzymes and seat not in view.out:
         canvas.text("in the stash", slots[0].at(0, 0.5), 26, kit.FAINT, weight="Medium")
         canvas.text("No enzymes yet", slots[1].at(0.04, 0.7), 26, kit.FAINT, weight="Medium")

@@ -3,11 +3,11 @@
 from render.kit.art import Art
 from render.kit.canvas import Canvas, Surface
 from render.kit.cards import below_cards, card_boxes, player_card, player_cards
-from render.kit.dice import blank_die, colour_die, die, pyramid_die, word_die
+from render.kit.dice import blank_die, colour_die, die, pyramid_die, unrolled_die, word_die
 from render.kit.geometry import Box, Circle, Point, bearing, between, polar, ring, rotated
 from render.kit.grid import Grid
-from render.kit.holdings import bank, bank_height, counter, tray
-from render.kit.marks import Place, mark, mark_places
+from render.kit.holdings import bank, bank_height, counter, spares, tray
+from render.kit.marks import Place, mark, mark_move, mark_places
 from render.kit.pyramids import base_width, lying, upright
 from render.kit.shapes import badge, glow, orb, pill
 from render.kit.sprite import Sprite, cached, dimmed
@@ -38,10 +38,9 @@ from render.kit.theme import (
     ink,
     mix,
     rgb,
-    solid,
     tones,
 )
-from render.kit.tokens import cube, disc, glyph, token
+from render.kit.tokens import cube, disc, glyph
 
 __all__ = [
     "BLACK",
@@ -96,6 +95,7 @@ __all__ = [
     "ink",
     "lying",
     "mark",
+    "mark_move",
     "mark_places",
     "mix",
     "orb",
@@ -107,12 +107,12 @@ __all__ = [
     "rgb",
     "ring",
     "rotated",
-    "solid",
+    "spares",
     "stack",
     "text_width",
-    "token",
     "tones",
     "tray",
+    "unrolled_die",
     "upright",
     "word_die",
     "wrap",

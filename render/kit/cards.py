@@ -15,13 +15,16 @@ from render.kit.tokens import disc
 _GAP = 14
 _HEADER, _COMPACT_HEADER = 72, 56
 _COMPACT_BELOW = 400
-_LEAST_NAME = 120
+_LEAST_NAME, _LEAST_BESIDE_SUFFIX = 120, 200
 _LIT = Gradient(rgb("#343047"), rgb("#232339"))
+
+Suffix = str | tuple[str, str]
+"""What follows a score. A pair is the singular and the plural."""
 
 
 def card_boxes(seats: int, holdings: int = 0, *, top: float = HEAD, columns: int | None = None) -> list[Box]:
-    """Where the cards go: two abreast, or three compact ones from five seats. A short row is centred."""
-    columns = columns or (min(seats, 2) if seats <= 4 else 3)
+    """Where the cards go: two or four seats sit two abreast, and others three. A short row is centred."""
+    columns = columns or (2 if seats == 4 else min(seats, 3))
     width = (WIDTH - 2 * MARGIN + _GAP) // columns - _GAP
     height = _header(width) + holdings
     boxes = []
@@ -44,7 +47,7 @@ def player_cards(
     *,
     holdings: int = 0,
     colours: Sequence[str] | None = None,
-    suffix: str = "",
+    suffix: Suffix = "",
     out: Collection[int] = (),
     top: float = HEAD,
     columns: int | None = None,
@@ -71,10 +74,11 @@ def player_card(
     score: int | str | None = None,
     *,
     colour: str | None = None,
-    suffix: str = "",
+    suffix: Suffix = "",
     out: bool = False,
+    name: str | None = None,
 ) -> Box:
-    """Draws one card in any box, and returns the room left under the name."""
+    """Draws one card in any box, and returns the room left under the name. `name` is for a dummy."""
     state = _state(canvas, seat, out)
     lit, gone = state in ("TURN", "WINNER"), state in ("resigned", "out")
     if lit:
@@ -90,7 +94,8 @@ def player_card(
     canvas.put(dimmed(emblem, 0.5) if gone else emblem, (box.left + pad + radius, level))
     pen = FAINT if gone else TEXT
     if score is not None:
-        if suffix and right - left - text_width(suffix, 26) > 2 * _LEAST_NAME:
+        suffix = suffix if isinstance(suffix, str) else suffix[score != 1]
+        if suffix and right - left - text_width(suffix, 26) > _LEAST_BESIDE_SUFFIX:
             right -= canvas.text(suffix, (right, level + 5), 26, MUTED, weight="Medium", align="right") + 5
         room = (right - left) / 2
         size = score_size if text_width(str(score), score_size, "Bold") <= 0.7 * room else 28
@@ -98,7 +103,7 @@ def player_card(
         right -= canvas.text(str(score), (right, level), size, tint, weight="Bold", align="right", width=room)
         right -= 10
 
-    name = canvas.scene.names[seat]
+    name = name or canvas.scene.names[seat]
     tag = _fitting_tag(state, right - left - min(_LEAST_NAME, text_width(name, name_size)))
     room = right - left - (tag.body.width + 10 if tag else 0)
     left += canvas.text(name, (left, level), name_size, pen, width=room)
@@ -117,7 +122,7 @@ def _state(canvas: Canvas, seat: int, out: bool) -> str:
         return "WINNER"
     if seat in scene.resigned:
         return "resigned"
-    if not scene.outcome and seat in scene.up:
+    if not scene.outcome and not scene.live and seat in scene.up:
         return "TURN"
     return "out" if out else ""
 

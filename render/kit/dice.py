@@ -1,11 +1,12 @@
 """Dice, each with its origin at the centre of its face."""
 
 from render.kit.art import Art
-from render.kit.geometry import Box, Point
+from render.kit.geometry import Box, Point, ring, rotated
 from render.kit.pyramids import base_width
-from render.kit.sprite import Sprite, cached
+from render.kit.sprite import Sprite, cached, dimmed
 from render.kit.text import MIN_SIZE, fit, text_width
 from render.kit.theme import BLACK, INK, WHITE, Gradient, alpha, ink, mix, rgb, solid
+from rules.kit.dice import ATOM
 from rules.kit.pyramids import piece
 
 _ENGRAVED = Gradient(rgb("#3A4260"), INK)
@@ -37,10 +38,26 @@ def die(pips: int, size: int = 80) -> Sprite:
 
 @cached
 def colour_die(colour: str, size: int = 80) -> Sprite:
+    """A face with a colour, or with the Atom."""
+    if colour == ATOM:
+        return _atom_die(size)
     art, base = blank_die(size), solid(colour)
     art.circle((0, 0), 0.37 * size, Gradient(mix(base, WHITE, 0.12), mix(base, INK, 0.15)))
     art.glyph(colour, (0, 0), 0.42 * size, ink(colour))
     return art.sprite()
+
+
+def _atom_die(size: int) -> Sprite:
+    art = blank_die(size)
+    orbit = [(x, 0.38 * y) for x, y in ring((0, 0), 0.38 * size, 48)]
+    for degrees in (30, 90, 150):
+        art.line(rotated(orbit, degrees), INK, size / 28, closed=True)
+    art.circle((0, 0), size / 14, INK)
+    return art.sprite()
+
+
+def unrolled_die(size: int = 80) -> Sprite:
+    return dimmed(word_die("?", size))
 
 
 @cached

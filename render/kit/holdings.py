@@ -62,11 +62,16 @@ def _slots(lots: list[Lot], box: Box, unit: int) -> list[Box] | None:
     return [slot.moved(0, (box.height - y - height) / 2) for slot in slots]
 
 
-def counter(surface: Surface, icon: Sprite, count: int, at: Point, *, below: bool = False) -> None:
-    """An icon centred on a point, with its number to the right or below. Both are dimmed at zero."""
+def counter(surface: Surface, icon: Sprite, count: int, at: Point) -> None:
+    """An icon centred on a point, with its number to the right. Both are dimmed at zero."""
     body = surface.centre(icon if count else dimmed(icon), at)
-    spot = (at[0], body.bottom + 19) if below else (body.right + 8, at[1])
-    surface.text(str(count), spot, 28, TEXT if count else FAINT, align="centre" if below else "left")
+    surface.text(str(count), (body.right + 8, at[1]), 28, TEXT if count else FAINT)
+
+
+def spares(surface: Surface, box: Box, colour: str, counts: Sequence[int], unit: int = 34) -> None:
+    """How many smalls, mediums and larges of a colour are left, each in a third of the box."""
+    for size, count, slot in zip(SIZES, counts, box.columns(len(SIZES)), strict=True):
+        counter(surface, upright(piece(colour, size), unit), count, slot.moved(-13, 0).centre)
 
 
 def bank_height(colours: int) -> int:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from render.kit.art import Art
 from render.kit.canvas import Canvas, Surface
-from render.kit.geometry import Box, Circle, polar
+from render.kit.geometry import Box, Circle, bearing, polar
 from render.kit.shapes import badge
 from render.kit.sprite import Sprite, cached
 from render.kit.theme import GOLD, MINT, Gradient, alpha, mix, rgb
@@ -38,12 +38,12 @@ def mark_places(
     places. Without `fill`, marks are outlines, which can go over art that is already drawn.
     """
     scene = canvas.scene
-    visited = [places[word] for word in (scene.last_places if last is None else last) if word in places]
+    visited = [word for word in (scene.last_places if last is None else last) if word in places]
     moved = trail != "none" and (len(visited) == 2 or (len(visited) > 2 and trail != "arrow"))
-    for index, place in enumerate(visited):
-        mark(canvas, place, "left" if moved and index == 0 else "arrived", fill=fill)
+    for index, word in enumerate(visited):
+        mark(canvas, places[word], "left" if moved and index == 0 else "arrived", fill=fill)
     if moved:
-        canvas.on_top(partial(_draw_trail, canvas, visited, trail))
+        canvas.on_top(partial(_draw_trail, canvas, places, occupied, visited, trail))
     for word, place in places.items():
         if word in scene.picked:
             mark(canvas, place, "selected", fill=fill)
@@ -63,12 +63,23 @@ def _box(place: Place) -> Box:
     return place.box if isinstance(place, Circle) else place
 
 
-def _draw_trail(surface: Surface, visited: list[Place], trail: Trail) -> None:
+def mark_move(surface: Surface, start: Place, end: Place, *, vacated: bool = False) -> None:
+    """An arrow that keeps clear of the piece at its end and, unless that is `vacated`, at its start."""
+    tail = start.centre
+    if not vacated:
+        tail = polar(tail, _reach(start, end), bearing(tail, end.centre))
+    if start != end:
+        surface.arrow(tail, end.centre, short=_reach(end, start))
+
+
+def _draw_trail(
+    surface: Surface, places: Mapping[str, Place], occupied: Collection[str], visited: list[str], trail: Trail
+) -> None:
     for start, end in pairwise(visited if trail == "path" else visited[:2]):
-        surface.arrow(start.centre, end.centre, short=_reach(end, start))
+        mark_move(surface, places[start], places[end], vacated=start not in occupied)
     if trail == "badges":
-        for number, place in enumerate(visited[2:], 1):
-            surface.put(badge(number), (_box(place).left + 24, _box(place).top + 24))
+        for number, word in enumerate(visited[2:], 1):
+            surface.put(badge(number), _box(places[word]).moved(24, 24).at(0, 0))
 
 
 def _reach(place: Place, towards: Place) -> float:

@@ -25,6 +25,9 @@ def plate(
     halo: Colour | None = None,
 ) -> Sprite:
     """A rounded box with its origin at its top left corner."""
+    narrow = 2 * math.ceil(radius + outline) + (96 if halo else 16)
+    if width > narrow:
+        return _widened(plate(narrow, height, fill, edge, radius, outline, halo), width)
     box = Box(0, 0, width, height)
     art = Art(box.inset(-21 if halo else 0))
     if halo:
@@ -34,6 +37,17 @@ def plate(
     if edge:
         art.box(box, edge, radius, outline=outline)
     return art.sprite()
+
+
+def _widened(narrow: Sprite, width: int) -> Sprite:
+    """Repeats the middle column, which is far quicker than drawing each width."""
+    source, extra = narrow.image, width - round(narrow.body.width)
+    middle = source.width // 2
+    column = source.crop((middle, 0, middle + 1, source.height))
+    image = column.resize((source.width + extra, source.height), Image.Resampling.NEAREST)
+    image.paste(source.crop((0, 0, middle, source.height)), (0, 0))
+    image.paste(source.crop((middle, 0, *source.size)), (middle + extra, 0))
+    return Sprite(image, narrow.left, narrow.top, narrow.body.trim(right=-extra))
 
 
 @cached

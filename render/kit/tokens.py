@@ -3,8 +3,7 @@
 from render.kit.art import Art
 from render.kit.geometry import Box
 from render.kit.sprite import Sprite, cached
-from render.kit.text import MIN_SIZE, text_width
-from render.kit.theme import BLACK, INK, PALETTE, WHITE, Colour, Gradient, alpha, ink, mix, solid, tones
+from render.kit.theme import INK, PALETTE, WHITE, Colour, Gradient, ink, mix, solid, tones
 
 
 @cached
@@ -20,27 +19,6 @@ def disc(colour: str, radius: int = 22) -> Sprite:
     art.circle((0, 0), radius, solid(colour))
     art.circle((0, 0), radius, tones(colour).edge, outline=1.5)
     art.glyph(colour, (0, 0), 1.1 * radius, ink(colour))
-    return art.sprite()
-
-
-@cached
-def token(colour: str, label: str = "", radius: int = 36) -> Sprite:
-    """A thick chip. A label, such as a count, goes beside the glyph and stretches the chip if it must."""
-    size, mark = max(MIN_SIZE, radius), (0.55 if label else 1) * radius
-    content = mark + (text_width(label, size, "Bold") + 9 if label else 0)
-    face = Box.around((0, 0), max(2 * radius, content + 0.4 * radius), 2 * radius)
-    base = solid(colour)
-    art = Art(face.inset(-0.3 * radius - 10))
-    art.box(face.moved(0, 0.2 * radius), alpha(BLACK, 0.5), radius, blur=3)
-    art.box(face.moved(0, 0.12 * radius), mix(base, INK, 0.5), radius)
-    art.box(face, Gradient(mix(base, WHITE, 0.16), mix(base, INK, 0.08)), radius)
-    art.box(face, tones(colour).edge, radius, outline=1.5)
-    art.glyph(colour, ((mark - content) / 2, 0), mark, ink(colour))
-    if label:
-        # Without a divider, black's cross and a 4 would read "×4".
-        divider = mark - content / 2 + 5
-        art.line([(divider, -0.45 * radius), (divider, 0.45 * radius)], alpha(ink(colour), 0.45), 1.5)
-        art.text(label, (content / 2, 0), size, ink(colour), align="right")
     return art.sprite()
 
 

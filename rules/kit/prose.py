@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from rules.step import who
+
 
 def listing(items: Iterable[str], joiner: str = "and", empty: str = "nothing") -> str:
     """ "a, b and c"."""
@@ -9,9 +11,19 @@ def listing(items: Iterable[str], joiner: str = "and", empty: str = "nothing") -
     return f"{', '.join(others)} {joiner} {last}" if others else last
 
 
+def noun_for(number: int, noun: str, plural: str = "") -> str:
+    """ "chip" for 1, else "chips"."""
+    return noun if number == 1 else plural or f"{noun}s"
+
+
 def count(number: int, noun: str, plural: str = "") -> str:
     """ "1 chip", "2 chips"."""
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+    return f"{number} {noun_for(number, noun, plural)}"
+
+
+def move_told(seat: int, what: str, start: str, end: str, *results: str) -> str:
+    """ "Ada moves a drone d3 → d5, taking a pawn." Empty results are left out."""
+    return ", ".join([f"{who(seat)} moves {what} {start} → {end}", *filter(None, results)]) + "."
 
 
 def sentence_case(text: str) -> str:

@@ -3,7 +3,7 @@ from io import BytesIO
 from itertools import pairwise
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from render import encode, kit
 from render.kit import canvas as canvas_module
@@ -122,6 +122,48 @@ def test_a_grid_marks_itself_from_the_scene(scene):
     assert showing(kit.MINT, 18, 6) == {"c3"}
     assert showing(kit.GOLD, 58, 1) == {"c1"}
     assert image.getpixel(GRID["b1"].centre) == pytest.approx(kit.GOLD, abs=30)
+
+
+def test_nobody_has_the_turn_in_a_live_game(scene):
+    racing, idle = kit.Canvas(scene(up=(0, 1), live=True), 300), kit.Canvas(scene(up=()), 300)
+    kit.player_cards(racing)
+    kit.player_cards(idle)
+    assert racing.image == idle.image
+
+
+@pytest.mark.parametrize(("score", "word"), [(0, "pips"), (1, "pip"), (2, "pips")])
+def test_a_suffix_agrees_with_its_score(scene, score, word):
+    paired, plain = kit.Canvas(scene(), 300), kit.Canvas(scene(), 300)
+    kit.player_cards(paired, [score] * 2, suffix=("pip", "pips"))
+    kit.player_cards(plain, [score] * 2, suffix=word)
+    assert paired.image == plain.image
+
+
+def test_two_or_four_cards_sit_two_abreast_and_others_three():
+    tops = [[box.top for box in kit.card_boxes(seats)] for seats in range(1, 7)]
+    assert [each.count(kit.HEAD) for each in tops] == [1, 2, 3, 2, 3, 3]
+
+
+@pytest.mark.parametrize("occupied", [{"c1"}, {"a1", "c1"}])
+def test_an_arrow_starts_clear_of_a_piece_that_stayed(scene, occupied):
+    canvas = kit.Canvas(scene(news=(Event("Moved.", ("a1", "c1")),)), GRID.height, GRID.draw)
+    GRID.mark(canvas, occupied)
+    image = canvas.finish()
+    gold = [image.getpixel(GRID[word].centre) == pytest.approx(kit.GOLD, abs=30) for word in ("a1", "b1")]
+    assert gold == ["a1" not in occupied, True]
+
+
+@pytest.mark.parametrize("halo", [None, kit.alpha(kit.GOLD, 0.3)])
+def test_a_stretched_panel_looks_like_one_drawn_whole(scene, halo):
+    box, stretched, whole = kit.Box(100, 120, 465, 72), kit.Canvas(scene(), 300), kit.Canvas(scene(), 300)
+    stretched.panel(box, edge=kit.GOLD, outline=3, halo=halo)
+    art = kit.Art(box.inset(-21))
+    if halo:
+        art.box(box, halo, 18, blur=7)
+    art.box(box, kit.CARD_FILL, 18)
+    art.box(box, kit.GOLD, 18, outline=3)
+    whole.put(art.sprite())
+    assert max(high for _, high in ImageChops.difference(stretched.image, whole.image).getextrema()) <= 3
 
 
 def test_round_places_get_round_marks(scene):

@@ -13,13 +13,33 @@ from rules.kit.pyramids import SIZES, Piece, size_of
 UNITS = (84, 74, 64, 56, 48, 42, 34)
 SPAN = 872
 """The widest a row gets. The rest is for the lanes that pass it by."""
-_SPAN_OF_TWO_HOMES = 972
+_SPAN_OF_TWO_HOMES = kit.WIDTH - 2 * kit.MARGIN
 """No lane passes homes that share a row."""
 BADGE = 40
 _HOMES_STACK_AT = 56
-_BETWEEN_PODS, _BETWEEN_LINES, _BETWEEN_ROWS, _MOST_BETWEEN_ROWS = 12, 26, 54, 110
+_BETWEEN_PODS, _BETWEEN_LINES, _BETWEEN_ROWS, _MOST_ADDED_BETWEEN_ROWS = 12, 26, 54, 56
 _BETWEEN_CROWDED_ROWS = 38
 """On a full map the lanes give way before the ships get any smaller."""
+_BESIDE_HOMES = 32
+"""With more than two players no lane leads to a home."""
+
+Lines = list[list[System]]
+
+
+@dataclass(frozen=True)
+class Scale:
+    unit: int
+    tiered: bool = False
+    """Whether homes have their ships under their stars, so that two fit abreast."""
+
+    def tier(self, system: System) -> int:
+        """The height that a system's ships add to it."""
+        return round(1.25 * self.unit) if self.tiered and system.name in HOMES else 0
+
+
+def scales(players: int) -> list[Scale]:
+    """The best first."""
+    return [Scale(unit, tiered) for unit in UNITS for tiered in (False, True) if players > 2 or not tiered]
 
 
 @dataclass(frozen=True)
@@ -48,9 +68,17 @@ def fleet_width(fleet: Fleet, unit: int, players: int) -> float:
     return sum(ship_pitch(ship, unit) for ship in fleet) + BADGE * (players > 2 and bool(fleet))
 
 
-def content_width(system: System, unit: int) -> float:
-    ships = sum(fleet_width(fleet, unit, len(system.fleets)) for fleet in system.fleets)
-    return ships + (2 * orb_radius(unit) + 8) * max(1, len(system.stars))
+def ships_width(system: System, unit: int) -> float:
+    return sum(fleet_width(fleet, unit, len(system.fleets)) for fleet in system.fleets)
+
+
+def stars_width(system: System, unit: int) -> float:
+    return (2 * orb_radius(unit) + 8) * max(1, len(system.stars))
+
+
+def content_width(system: System, scale: Scale) -> float:
+    widths = ships_width(system, scale.unit), stars_width(system, scale.unit)
+    return max(widths) if scale.tier(system) else sum(widths)
 
 
 def rows_of(view: State, seat: int) -> list[list[System]]:
@@ -70,55 +98,70 @@ def _stretch(rows: list[list[System]]) -> int:
     return sum((j - i) ** 2 for (i, a), (j, b) in combinations(ends, 2) if connected(a.stars, b.stars))
 
 
-def height_needed(rows: Sequence[list[System]], unit: int) -> float:
+def height_needed(rows: Sequence[list[System]], scale: Scale) -> float:
     """Infinite if a system is too wide at this size, or two homes are while a smaller size would do."""
-    if any(content_width(system, unit) + 30 > SPAN for row in rows for system in row):
+    if any(content_width(system, scale) + 30 > SPAN for row in rows for system in row):
         return math.inf
-    if unit > _HOMES_STACK_AT and any(len(_lines(row, unit)) > 1 for row in (rows[0], rows[-1])):
+    split = [_lines(row, scale) for row in rows]
+    if scale.unit > _HOMES_STACK_AT and (split[0][1:] or split[-1][1:]):
         return math.inf
-    lines = sum(len(_lines(row, unit)) for row in rows)
-    between_rows = _BETWEEN_ROWS if unit > _HOMES_STACK_AT else _BETWEEN_CROWDED_ROWS
-    return lines * _pod_height(unit) + (lines - len(rows)) * _BETWEEN_LINES + (len(rows) - 1) * between_rows
+    return _pods_height(split, scale) + sum(_gaps(split, scale))
 
 
-def laid_out(rows: Sequence[list[System]], unit: int, area: Box) -> list[Row]:
-    """The gaps between rows take up what room is left, or give up what is missing."""
-    split, height = [_lines(row, unit) for row in rows], _pod_height(unit)
-    count = sum(map(len, split))
-    free = area.height - count * height
-    small = min(_BETWEEN_LINES, free / (count - 1))
-    large = min(_MOST_BETWEEN_ROWS, (free - small * (count - len(rows))) / (len(rows) - 1))
-    top = area.top + (free - small * (count - len(rows)) - large * (len(rows) - 1)) / 2
+def laid_out(rows: Sequence[list[System]], scale: Scale, area: Box) -> list[Row]:
+    """The gaps between rows take up what room is left, or all gaps give up what is missing."""
+    split = [_lines(row, scale) for row in rows]
+    free, gaps = area.height - _pods_height(split, scale), _gaps(split, scale)
+    if free < sum(gaps):
+        gaps = [gap * free / sum(gaps) for gap in gaps]
+    extra = min(_MOST_ADDED_BETWEEN_ROWS, (free - sum(gaps)) / (len(rows) - 1))
+    top, below = area.top + (free - sum(gaps) - extra * (len(rows) - 1)) / 2, iter(gaps)
     placed = []
     for lines in split:
-        boxes = [_abreast(line, unit, round(top + at * (height + small))) for at, line in enumerate(lines)]
+        boxes = []
+        for line in lines:
+            boxes.append(_abreast(line, scale, round(top)))
+            top += _pod_height(line[0], scale) + next(below, 0)
         placed.append(Row(boxes, lines[0][0].name in HOMES))
-        top += len(lines) * (height + small) - small + large
+        top += extra
     return placed
 
 
-def _pod_height(unit: int) -> int:
-    return 2 * orb_radius(unit) + 32 + unit // 10
+def _pods_height(split: list[Lines], scale: Scale) -> int:
+    return sum(_pod_height(line[0], scale) for lines in split for line in lines)
 
 
-def _pod_width(system: System, unit: int) -> int:
+def _gaps(split: list[Lines], scale: Scale) -> list[float]:
+    """The least room under each line but the last."""
+    lane = _BETWEEN_ROWS if scale.unit > _HOMES_STACK_AT else _BETWEEN_CROWDED_ROWS
+    two_players, gaps = len(split[0][0][0].fleets) == 2, list[float]()
+    for at, lines in enumerate(split):
+        gaps += [_BETWEEN_LINES] * (len(lines) - 1)
+        gaps.append(lane if two_players or 0 < at < len(split) - 2 else _BESIDE_HOMES)
+    return gaps[:-1]
+
+
+def _pod_height(system: System, scale: Scale) -> int:
+    return 2 * orb_radius(scale.unit) + 32 + scale.unit // 10 + scale.tier(system)
+
+
+def _pod_width(system: System, scale: Scale) -> int:
     """In steps of 20 px, so that the pods' art is drawn for few widths."""
-    title = kit.text_width(system.name.capitalize(), 26) + 40 if unit > UNITS[-1] else 0
-    least = (640 if len(system.fleets) == 2 else 420) if system.name in HOMES else title
-    return min(SPAN, 20 * math.ceil(max(least, content_width(system, unit) + 0.6 * unit) / 20))
+    title = kit.text_width(system.name.capitalize(), 26) + 40 if scale.unit > UNITS[-1] else 0
+    least = (640 if len(system.fleets) == 2 else 400) if system.name in HOMES else title
+    return min(SPAN, 20 * math.ceil(max(least, content_width(system, scale) + 0.6 * scale.unit) / 20))
 
 
 def _span(row: list[System]) -> int:
     return _SPAN_OF_TWO_HOMES if row[0].name in HOMES else SPAN
 
 
-def _lines(row: list[System], unit: int) -> list[list[System]]:
-    lines: list[list[System]] = []
+def _lines(row: list[System], scale: Scale) -> Lines:
+    lines: Lines = []
     for system in row:
+        room = _span(row) - _pod_width(system, scale)
         for line in lines:
-            if sum(_pod_width(each, unit) + _BETWEEN_PODS for each in line) + _pod_width(
-                system, unit
-            ) <= _span(row):
+            if sum(_pod_width(each, scale) + _BETWEEN_PODS for each in line) <= room:
                 line.append(system)
                 break
         else:
@@ -126,11 +169,11 @@ def _lines(row: list[System], unit: int) -> list[list[System]]:
     return lines
 
 
-def _abreast(line: list[System], unit: int, top: int) -> list[tuple[System, Box]]:
-    widths = [_pod_width(system, unit) for system in line]
+def _abreast(line: list[System], scale: Scale, top: int) -> list[tuple[System, Box]]:
+    widths = [_pod_width(system, scale) for system in line]
     gap = min(60, (_span(line) - sum(widths)) // max(1, len(line) - 1))
     left, boxes = (kit.WIDTH - sum(widths) - gap * (len(line) - 1)) // 2, []
     for system, width in zip(line, widths, strict=True):
-        boxes.append((system, Box(left, top, width, _pod_height(unit))))
+        boxes.append((system, Box(left, top, width, _pod_height(system, scale))))
         left += width + gap
     return boxes

@@ -32,19 +32,17 @@ _FROM_THE_BANK = {
 def paint(scene: Scene[State]) -> Image.Image:
     view, seat = scene.view, scene.seat or 0
     rows, top = chart.rows_of(view, seat), kit.below_cards(view.players) + 14
-    fits = ((unit, height) for unit in chart.UNITS for height in HEIGHTS)
-    unit, height = next(
-        (fit for fit in fits if chart.height_needed(rows, fit[0]) <= fit[1] - top - _BELOW_THE_MAP),
-        (chart.UNITS[-1], HEIGHTS[-1]),
-    )
+    needs = ((scale, chart.height_needed(rows, scale)) for scale in chart.scales(view.players))
+    fits = ((scale, each) for scale, need in needs for each in HEIGHTS if top + need + _BELOW_THE_MAP <= each)
+    scale, height = next(fits, (chart.Scale(chart.UNITS[-1]), HEIGHTS[-1]))
     canvas = Canvas(scene, height, deep_space)
     _draw_cards(canvas, seat)
-    placed = chart.laid_out(rows, unit, Box(0, top, kit.WIDTH, height - top - _BELOW_THE_MAP))
+    placed = chart.laid_out(rows, scale, Box(0, top, kit.WIDTH, height - top - _BELOW_THE_MAP))
     draw_lanes(canvas, placed, with_homes=view.players == 2)
     pods = [pod for row in placed for line in row.lines for pod in line]
     _draw_flight(canvas, {system.name: box for system, box in pods})
     for system, box in pods:
-        _draw_system(canvas, system, box, unit, seat)
+        _draw_system(canvas, system, box, scale, seat)
     for system, box in pods:
         _draw_title(canvas, system, box)
     _draw_bank(canvas, Box(kit.MARGIN, height - kit.FOOT - _BANK, kit.WIDTH - 2 * kit.MARGIN, _BANK))
@@ -62,7 +60,7 @@ def _draw_cards(canvas: Canvas, viewer: int) -> None:
         kit.player_card(canvas, seat, box, note or None, out=seat in view.out)
 
 
-def _draw_system(canvas: Canvas, system: System, box: Box, unit: int, viewer: int) -> None:
+def _draw_system(canvas: Canvas, system: System, box: Box, scale: chart.Scale, viewer: int) -> None:
     scene = canvas.scene
     if system.name in scene.picked or system.name in scene.offered:
         edge, outline = kit.MINT, 5 if system.name in scene.picked else 3
@@ -77,19 +75,32 @@ def _draw_system(canvas: Canvas, system: System, box: Box, unit: int, viewer: in
             "fallen" if settled else "not settled yet", box.at(0.5, 0.55), 28, kit.FAINT, align="centre"
         )
         return
-    width = chart.content_width(system, unit)
-    squeeze = min(1.0, (box.width - 30) / width)
-    x, level = box.centre[0] - squeeze * width / 2, box.centre[1] + 6
+    _draw_contents(canvas, system, box, scale, viewer)
+
+
+def _draw_contents(canvas: Canvas, system: System, box: Box, scale: chart.Scale, viewer: int) -> None:
+    """Others' ships, the stars, then the viewer's ships. In two tiers, the stars are above them all."""
+    unit, tier = scale.unit, scale.tier(system)
+    stars = chart.stars_width(system, unit)
+    width = chart.ships_width(system, unit) + (0 if tier else stars)
+    squeeze = min(1.0, (box.width - 30) / max(width, 1))
+    x, level = box.centre[0] - squeeze * width / 2, box.centre[1] + 6 + 0.56 * tier
     for seat, fleet in enumerate(system.fleets):
         if seat != viewer and fleet:
             x = _draw_fleet(canvas, system, seat, (x, level), unit, squeeze, own=False)
-    for star in sorted(system.stars, key=size_of):
-        pitch = squeeze * (2 * chart.orb_radius(unit) + 8)
-        canvas.put(star_orb(colour_of(star), chart.orb_radius(unit)), (x + pitch / 2, level))
-        canvas.centre(kit.upright(star, round(0.9 * unit)), (x + pitch / 2, level - 0.06 * unit))
-        x += pitch
+    if tier:
+        _draw_stars(canvas, system, Box.around((box.centre[0], level - 1.12 * tier), stars, 0), unit)
+    else:
+        _draw_stars(canvas, system, Box(x, level, squeeze * stars, 0), unit)
+        x += squeeze * stars
     if system.fleets[viewer]:
         _draw_fleet(canvas, system, viewer, (x, level), unit, squeeze, own=True)
+
+
+def _draw_stars(canvas: Canvas, system: System, strip: Box, unit: int) -> None:
+    for star, slot in zip(sorted(system.stars, key=size_of), strip.columns(len(system.stars)), strict=True):
+        canvas.put(star_orb(colour_of(star), chart.orb_radius(unit)), slot.centre)
+        canvas.centre(kit.upright(star, round(0.9 * unit)), slot.moved(0, -0.06 * unit))
 
 
 def _draw_fleet(

@@ -12,31 +12,7 @@ _CORNER = 40
 
 
 def draw_capsule(surface: Surface, box: Box, fill: kit.Fill, edge: kit.Colour, outline: int) -> None:
-    surface.put(_capsule(round(box.width), round(box.height), fill, edge, outline), box.at(0, 0))
-
-
-@kit.cached
-def _capsule(width: int, height: int, fill: kit.Fill, edge: kit.Colour, outline: int) -> kit.Sprite:
-    """Widths change with every move, so a narrow capsule is stretched, which is far quicker than drawing."""
-    narrow = _narrow_capsule(height, fill, edge, outline)
-    source, extra = narrow.image, width - round(narrow.body.width)
-    middle = source.width // 2
-    image = Image.new("RGBA", (source.width + extra, source.height))
-    image.paste(source, (extra, 0))
-    image.paste(source.crop((0, 0, middle, source.height)), (0, 0))
-    if extra > 0:
-        column = source.crop((middle, 0, middle + 1, source.height))
-        image.paste(column.resize((extra, source.height), Image.Resampling.NEAREST), (middle, 0))
-    return kit.Sprite(image, narrow.left, narrow.top, Box(0, 0, width, height))
-
-
-@kit.cached
-def _narrow_capsule(height: int, fill: kit.Fill, edge: kit.Colour, outline: int) -> kit.Sprite:
-    box = Box(0, 0, 2 * _CORNER + 4, height)
-    art, radius = kit.Art(box), min(_CORNER, 0.3 * height)
-    art.box(box, fill, radius)
-    art.box(box, edge, radius, outline=outline)
-    return art.sprite()
+    surface.panel(box, fill, edge, radius=min(_CORNER, 0.3 * box.height), outline=outline)
 
 
 @kit.cached

@@ -25,15 +25,13 @@ BAIZE = Gradient(rgb("#221D33"), rgb("#171425"))
 
 def paint(scene: Scene[State]) -> Image:
     view, table = scene.view, layout(scene.view.boards)
-    files, ranks = (max(place[axis] for place in table.places) + 1 for axis in (0, 1))
+    columns, rows = (max(place[axis] for place in table.places) + 1 for axis in (0, 1))
     hopping = any(spot_named(laid(view.boards), word) for word in (*scene.offered, *scene.picked))
-    cloth, area, spare = _arranged(
-        kit.below_cards(view.players, columns=_abreast(view)), files, ranks, DOTS * hopping
-    )
-    canvas = Canvas(scene, cloth.bottom + DICE + kit.FOOT, _cloth, cloth, area, files, ranks)
-    kit.player_cards(canvas, colours=SEAT_COLOURS, columns=_abreast(view))
+    cloth, area, spare = _arranged(kit.below_cards(view.players), columns, rows, DOTS * hopping)
+    canvas = Canvas(scene, cloth.bottom + DICE + kit.FOOT, _cloth, cloth, area, columns, rows)
+    kit.player_cards(canvas, colours=SEAT_COLOURS)
 
-    cell = round(area.width / files)
+    cell = round(area.width / columns)
     cells = [Box(area.left + x * cell, area.bottom - (y + 1) * cell, cell, cell) for x, y in table.places]
     boards = {SEAT_COLOURS[number]: cells[home(number)].inset(-cell) for number in range(len(view.boards))}
     for number, (colour, box) in enumerate(boards.items()):
@@ -51,21 +49,17 @@ def _with_rims(area: Box, extra: float) -> Box:
     return area.trim(left=-LABELS, bottom=-LABELS, right=-RIM, top=-RIM).inset(-extra)
 
 
-def _arranged(top: int, files: int, ranks: int, extra: int) -> tuple[Box, Box, Box | None]:
+def _arranged(top: int, columns: int, rows: int, extra: int) -> tuple[Box, Box, Box | None]:
     """The cloth, the squares on it and, if they are small, the room that is left for close-ups."""
     cloth, rims = Box(kit.MARGIN, top, 944, kit.MAX_HEIGHT - top - DICE - kit.FOOT), LABELS + RIM + 2 * extra
-    cell = int(min(WIDEST, (cloth.width - rims) / files, (cloth.height - rims) / ranks)) // 2 * 2
-    wide, high = files * cell + rims, ranks * cell + rims
+    cell = int(min(WIDEST, (cloth.width - rims) / columns, (cloth.height - rims) / rows)) // 2 * 2
+    wide, high = columns * cell + rims, rows * cell + rims
     beside, below = cloth.trim(left=wide), cloth.trim(top=high)
-    spare = beside if ranks > files else below
+    spare = beside if rows > columns else below
     enlarged = cell < SMALL_SQUARE and min(spare.width, spare.height) >= 4 * SMALL_SQUARE
     left = cloth.left if enlarged and spare is beside else cloth.centre[0] - wide / 2
-    area = Box(left + LABELS + extra, top + RIM + extra, files * cell, ranks * cell)
+    area = Box(left + LABELS + extra, top + RIM + extra, columns * cell, rows * cell)
     return (cloth, area, spare.inset(RIM / 2)) if enlarged else (cloth.trim(bottom=below.height), area, None)
-
-
-def _abreast(view: State) -> int:
-    return 2 if view.players in (2, 4) else 3
 
 
 def _draw_pieces(canvas: Canvas, view: State, cells: list[Box]) -> None:
@@ -77,7 +71,7 @@ def _draw_pieces(canvas: Canvas, view: State, cells: list[Box]) -> None:
     for box in last:
         kit.mark(canvas, box, "arrived" if box is last[-1] else "left", fill=False)
     if len(last) == 2:
-        canvas.arrow(last[0].centre, last[1].centre, short=0.3 * last[1].width)
+        kit.mark_move(canvas, last[0], last[1], vacated=True)
     for square in dict.fromkeys(square for _, square in view.pieces):
         _draw_stack(canvas, cells[square], view.stack(square))
     if moving:
@@ -143,18 +137,18 @@ def _draw_dice(canvas: Canvas, view: State, box: Box) -> None:
         )
     canvas.text(f"{count(view.points, 'point')} left", (box.left + 174, level + 2), 34)
     action, live = view.action or view.face, bool(open_actions(view)) or view.action in ("tip", "dig")
-    face = kit.pill(action.upper(), kit.WHITE, kit.INK, size=34)
+    face = kit.pill(action.capitalize(), kit.WHITE, kit.INK, size=34)
     canvas.put(face if live else kit.dimmed(face), (box.left + 490, level + 2))
     canvas.text(
         MEANINGS[action] if live else "used", (box.left + 572, level + 2), 28, kit.MUTED, weight="Medium"
     )
 
 
-def _cloth(surface: Surface, cloth: Box, area: Box, files: int, ranks: int) -> None:
+def _cloth(surface: Surface, cloth: Box, area: Box, columns: int, rows: int) -> None:
     surface.panel(cloth, BAIZE)
-    for file, column in enumerate(area.columns(files)):
+    for column, strip in enumerate(area.columns(columns)):
         surface.text(
-            chr(ord("a") + file), (column.centre[0], area.bottom + 24), 30, kit.MUTED, align="centre"
+            chr(ord("a") + column), (strip.centre[0], area.bottom + 24), 30, kit.MUTED, align="centre"
         )
-    for rank, row in enumerate(reversed(area.rows(ranks)), 1):
-        surface.text(str(rank), (area.left - 25, row.centre[1]), 30, kit.MUTED, align="centre")
+    for row, strip in enumerate(reversed(area.rows(rows)), 1):
+        surface.text(str(row), (area.left - 25, strip.centre[1]), 30, kit.MUTED, align="centre")

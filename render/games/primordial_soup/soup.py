@@ -1,6 +1,7 @@
 """The board: each space's amoebas over its cubes, with the ladder and the dice on the shore."""
 
 import math
+from dataclasses import replace
 from random import Random
 
 from render import kit
@@ -12,9 +13,9 @@ from rules.games.primordial_soup.state import Amoeba, State
 
 WATER, DEEP, FOAM = (rgb("#10505E"), rgb("#0D3F54")), rgb("#08222E"), rgb("#2A8794")
 SAND = Gradient(rgb("#EFE5CB"), rgb("#CDBE98"))
-GRID = Grid(5, 5, top=384, cell=180, cell_height=158, tiles=WATER, gap=6, holes=SHORE | {COMPASS})
-HEIGHT = GRID.height - 4
-_CELLS = Grid(5, 5, top=384, cell=180, cell_height=158, gap=6).cells
+GRID = Grid(5, 5, top=384, cell=180, cell_height=157, tiles=WATER, gap=6, holes=SHORE | {COMPASS})
+HEIGHT = kit.MAX_HEIGHT
+_CELLS = replace(GRID, holes=frozenset()).cells
 _WEATHER = Box.holding([_CELLS["c5"].at(0, 0), _CELLS["e5"].at(1, 1)]).trim(left=14, top=-6, bottom=14)
 _BASINS = (("a4", "d1"), ("a4", "e2"), ("b5", "b4"))
 """Three overlapping rectangles, by their corners, make the shape of the soup."""

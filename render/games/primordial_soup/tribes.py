@@ -27,7 +27,7 @@ _SHORT = {
 
 def draw(canvas: Canvas, view: State) -> None:
     if view.players == len(view.tribes):
-        boxes = kit.player_cards(canvas, view.scores, holdings=_HOLDINGS, colours=COLOURS)
+        boxes = kit.player_cards(canvas, view.scores, holdings=_HOLDINGS, colours=COLOURS, columns=2)
         for box, tribe in zip(boxes, view.tribes, strict=True):
             _holdings(canvas, box, tribe)
         return

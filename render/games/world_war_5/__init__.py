@@ -17,10 +17,9 @@ SPARES, UNIT = 40, 72
 
 def paint(scene: Scene[State]) -> Image:
     view = scene.view
-    columns = 2 if view.players in (2, 4) else 3
-    top = kit.below_cards(view.players, SPARES, columns=columns) - 6
+    top = kit.below_cards(view.players, SPARES) - 6
     canvas = Canvas(scene, top + atlas.HEIGHT + kit.FOOT, atlas.draw, top)
-    for seat, box in enumerate(kit.card_boxes(view.players, SPARES, columns=columns)):
+    for seat, box in enumerate(kit.card_boxes(view.players, SPARES)):
         _draw_card(canvas, view, seat, box)
 
     places = {land: Circle((x, y + top), atlas.RADIUS) for land, (x, y) in atlas.SITES.items()}
@@ -43,10 +42,9 @@ def _draw_card(canvas: Canvas, view: State, seat: int, box: Box) -> None:
         return
     wide = free.width > 400
     canvas.text(home.name if wide else "Spare", free.at(0, 0.5), 26, kit.MUTED, weight="Medium")
-    for size, slot in zip(SIZES, free.trim(left=free.width - 204).columns(3), strict=True):
-        kit.counter(
-            canvas, kit.upright(view.piece(seat, size), 34), view.spare(seat, size), slot.at(0.3, 0.5)
-        )
+    kit.spares(
+        canvas, free.trim(left=free.width - 204), home.colour, [view.spare(seat, size) for size in SIZES]
+    )
 
 
 def _draw_routes(canvas: Canvas, view: State, top: int) -> None:

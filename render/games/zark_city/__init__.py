@@ -9,31 +9,28 @@ from render.games.zark_city import faces
 from render.kit import Art, Box, Canvas, Gradient, Surface, alpha, rgb
 from render.scene import Scene
 from rules.games.zark_city.deck import face
-from rules.games.zark_city.state import Lot, State, own
+from rules.games.zark_city.state import Lot, State
 from rules.kit.prose import listing
 from rules.kit.pyramids import SEAT_COLOURS, SIZES
 from rules.kit.tiles import Spot, spot_named
 
-SPARES, HAND, WIDEST, RIM = 40, 136, 200, 40
+SPARES, HAND, WIDEST, RIM = 40, 136, 288, 40
 STRETCH, SHOULDER = 1.5, 0.82
 """How far from square a lot may be, and the share of its base that a piece keeps to itself in a crowd."""
-HEIGHTS = (340, 520, 700)
+HEIGHTS = (370, 520, 660, 800)
 NIGHT, TOWERS = Gradient(rgb("#131530"), rgb("#261C42")), rgb("#14132A")
 
 
 def paint(scene: Scene[State]) -> Image:
     view = scene.view
-    columns = 2 if view.players in (2, 4) else 3
-    top, below = (
-        kit.below_cards(view.players, SPARES, columns=columns) - 6,
-        kit.FOOT + HAND * (scene.seat is not None),
-    )
+    top = kit.below_cards(view.players, SPARES) - 6
+    below = kit.FOOT + HAND * (scene.seat is not None)
     span = Box.holding(list(view.laid) or [(0, 0)]).inset(-0.5)
     wanted = span.height * min(WIDEST, (944 - 2 * RIM) / span.width) + 2 * RIM
     room = kit.MAX_HEIGHT - top - below
     sky = Box(kit.MARGIN, top, 944, min(room, next((each for each in HEIGHTS if each >= wanted), room)))
     canvas = Canvas(scene, sky.bottom + below, _skyline, sky)
-    for seat, box in enumerate(kit.card_boxes(view.players, SPARES, columns=columns)):
+    for seat, box in enumerate(kit.card_boxes(view.players, SPARES)):
         _draw_player(canvas, view, seat, box)
     _draw_city(canvas, view, sky, span)
     if scene.seat is not None:
@@ -45,14 +42,14 @@ def paint(scene: Scene[State]) -> Image:
 def _draw_player(canvas: Canvas, view: State, seat: int, box: Box) -> None:
     free = kit.player_card(canvas, seat, box, colour=SEAT_COLOURS[seat])
     kit.counter(canvas, faces.back(), len(view.hands[seat]), (free.left + 18, free.centre[1]))
-    for size, slot in zip(SIZES, free.trim(left=free.width - 198).columns(3), strict=True):
-        kit.counter(canvas, kit.upright(own(seat, size), 34), view.spare(seat, size), slot.at(0.3, 0.5))
+    left = [view.spare(seat, size) for size in SIZES]
+    kit.spares(canvas, free.trim(left=free.width - 198), SEAT_COLOURS[seat], left)
 
 
 def _pitch(room: Box, span: Box) -> tuple[int, int]:
     """Lots are square while they are large. Small ones stretch into whatever room is left."""
     wide, high = (min(WIDEST, each) for each in (room.width / span.width, room.height / span.height))
-    longest = max(min(wide, high), min(STRETCH * min(wide, high), 0.7 * WIDEST))
+    longest = max(min(wide, high), min(STRETCH * min(wide, high), WIDEST / 2))
     return int(min(wide, longest)) // 2 * 2, int(min(high, longest)) // 2 * 2
 
 
@@ -85,8 +82,7 @@ def _draw_city(canvas: Canvas, view: State, sky: Box, span: Box) -> None:
     rims = {card: box.inset(-5) for card, box in lots.items()}
     kit.mark_places(canvas, rims, rims, fill=False, last=())
     if not won and len(last) == 2:
-        start, end = (lots[card].at(0.5, 0.6) for card in last)
-        canvas.arrow(kit.between(start, end, 0.3), kit.between(start, end, 0.72), width=10)
+        kit.mark_move(canvas, lots[last[0]], lots[last[1]])
     for lot in view.city:
         _draw_pieces(canvas, lot, lots[lot.card])
     for word in sorted({*scene.offered, *scene.picked}):
@@ -105,7 +101,7 @@ def _draw_pieces(canvas: Canvas, lot: Lot, box: Box) -> None:
 
     def fitting(rows: int) -> float:
         widest = max(sum(kit.base_width(each, 1) for each in pieces[row::rows]) for row in range(rows))
-        return min(92, ground.width / widest / share, ground.height / rows / 1.18)
+        return min(140, ground.width / widest / share, ground.height / rows / 1.18)
 
     rows = max(range(1, len(pieces) + 1), key=fitting)
     unit, scene = max(6, int(fitting(rows)) // 2 * 2), canvas.scene
