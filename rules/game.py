@@ -72,6 +72,8 @@ class Game(ABC, Generic[S]):
     state_type: type[S]
     verbs: tuple[str, ...] = ()
     """Every word that can open a step and is not a name or a place. Only these may be shortened."""
+    most_buttons: int = FEW_STEPS
+    """A decision of up to this many steps gets one-tap buttons on the public board; 15 at most."""
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self)
@@ -189,7 +191,7 @@ class Game(ABC, Generic[S]):
     def buttons(self, view: S, seat: int) -> Sequence[Step]:
         """Up to 15 steps to offer as one-tap buttons on the public board, from a spectator's view."""
         steps = () if self.info.secrets else self.steps(view, seat)
-        return steps if len(steps) <= FEW_STEPS else ()
+        return steps if len(steps) <= self.most_buttons else ()
 
     def warning(self, view: S, seat: int) -> str | None:
         """Why the seat may regret ending its turn in this position. It then has to confirm."""

@@ -9,6 +9,7 @@ Step = tuple[str, ...]
 END: Step = ("end",)
 PASS: Step = ("pass",)
 ROLL: Step = ("roll",)
+STOP: Step = ("stop",)
 
 _PLACEHOLDER = re.compile(r"\{player(\d+)\}")
 

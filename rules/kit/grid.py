@@ -1,4 +1,4 @@
-"""Square boards. A square is an index, counted along each rank from a1."""
+"""Square boards. A square is an index, counted along each row from a1."""
 
 from collections.abc import Iterable
 from string import ascii_lowercase
@@ -11,24 +11,24 @@ EVERY_WAY = ORTHOGONAL + DIAGONAL
 
 
 class Grid:
-    def __init__(self, files: int, ranks: int) -> None:
-        self.files, self.ranks = files, ranks
-        self.squares = range(files * ranks)
-        self.names = tuple(f"{ascii_lowercase[at % files]}{at // files + 1}" for at in self.squares)
+    def __init__(self, columns: int, rows: int) -> None:
+        self.columns, self.rows = columns, rows
+        self.squares = range(columns * rows)
+        self.names = tuple(f"{ascii_lowercase[at % columns]}{at // columns + 1}" for at in self.squares)
         self.index = {name: at for at, name in enumerate(self.names)}
 
     def place(self, square: int) -> tuple[int, int]:
-        """File and rank, from 0."""
-        return square % self.files, square // self.files
+        """Column and row, from 0."""
+        return square % self.columns, square // self.columns
 
     def shifted(self, square: int, direction: Direction, distance: int = 1) -> int | None:
-        file, rank = self.place(square)
-        file, rank = file + direction[0] * distance, rank + direction[1] * distance
-        return rank * self.files + file if 0 <= file < self.files and 0 <= rank < self.ranks else None
+        column, row = self.place(square)
+        column, row = column + direction[0] * distance, row + direction[1] * distance
+        return row * self.columns + column if 0 <= column < self.columns and 0 <= row < self.rows else None
 
     def ray(self, square: int, direction: Direction) -> tuple[int, ...]:
         """The squares from there to the edge, nearest first."""
-        ahead = (self.shifted(square, direction, far) for far in range(1, max(self.files, self.ranks)))
+        ahead = (self.shifted(square, direction, far) for far in range(1, max(self.columns, self.rows)))
         return tuple(at for at in ahead if at is not None)
 
     def neighbours(self, square: int, directions: Iterable[Direction] = ORTHOGONAL) -> tuple[int, ...]:
@@ -36,5 +36,5 @@ class Grid:
 
     def distance(self, a: int, b: int) -> int:
         """In orthogonal steps."""
-        (file_a, rank_a), (file_b, rank_b) = self.place(a), self.place(b)
-        return abs(file_a - file_b) + abs(rank_a - rank_b)
+        (column_a, row_a), (column_b, row_b) = self.place(a), self.place(b)
+        return abs(column_a - column_b) + abs(row_a - row_b)

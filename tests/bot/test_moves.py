@@ -13,7 +13,7 @@ async def test_a_hand_over_is_a_new_message_that_pings_and_the_old_board_loses_i
     await club.ann.move("d3-d5")
     second = club.board()
     assert second.id != first.id and club.pinged(second) == {"bob"}
-    assert "ann: drone d3 → d5" in second.content and labels(first) == []
+    assert "ann moves a drone d3 → d5" in second.content and labels(first) == []
 
 
 async def test_a_step_within_a_turn_edits_the_board(club):
@@ -180,7 +180,9 @@ async def test_a_nickname_stays_text(club, nick):
     )
     told = board.content.splitlines()[1]
     assert not any(mark in told for mark in ("@everyone", "<@&", "`x`", "**b", "||", "://", "\u202e", "bob"))
-    assert told.replace("\\", "").replace("\u200b", "") == f"> {nick.lstrip(chr(0x202E))}: drone d3 → d5."
+    assert (
+        told.replace("\\", "").replace("\u200b", "") == f"> {nick.lstrip(chr(0x202E))} moves a drone d3 → d5."
+    )
 
 
 async def test_no_direct_message_is_ever_sent(club):

@@ -81,7 +81,7 @@ def test_any_part_of_a_tower_moves_and_towers_sort_by_size():
 
 def test_parts_go_onto_a_rivals_pad_but_never_off_it():
     match = position(2, north="r3", factory="r1").play("north r3 ne")
-    assert "off Player 2’s launchpad" in refusal(match, "ne r3 north")
+    assert "off Player 2's launchpad" in refusal(match, "ne r3 north")
 
 
 def test_an_unused_corner_is_storage():

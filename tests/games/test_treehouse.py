@@ -78,7 +78,7 @@ def test_a_roll_that_fits_your_trio_must_be_used_there():
     assert "must use the roll there" in refusal(match, "tip house small left")
     assert "may pass only" in refusal(match, "pass")
     assert "another player's" in refusal(match, "tip b1 left")
-    assert "You rolled TIP" in refusal(match, "hop small left of large")
+    assert "You rolled Tip" in refusal(match, "hop small left of large")
 
 
 def test_a_roll_that_does_not_fit_goes_to_the_house_or_is_passed():

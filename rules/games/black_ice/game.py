@@ -10,7 +10,7 @@ from rules.game import Applied, Event, Game, Outcome
 from rules.games.black_ice import system, wording
 from rules.games.black_ice.system import DICE, LIGHTNING_DIE, LOCKS, SPECTRUM, State, position_of
 from rules.info import Info, Option, Options
-from rules.kit.prose import listing
+from rules.kit.prose import count, listing
 from rules.kit.pyramids import LARGE, MEDIUM, SMALL, piece
 from rules.kit.seats import win_chance
 from rules.kit.tuples import put, swapped
@@ -63,7 +63,8 @@ class BlackIce(Game[State]):
             event = Event(f"{who(seat)} rolls {listing(map(str.capitalize, dice))}.")
             return replace(state, dice=dice, hands=(dice,)), [event]
         if step == END:
-            events = [Event(f"{who(seat)} ends the turn early.")] if state.actions_left else []
+            text = f"{who(seat)} ends the turn with {count(state.actions_left, 'action')} left."
+            events = [Event(text)] if state.actions_left else []
             return replace(state, dice=(), hands=(), up=1 - seat, turn=state.turn + 1), events
         if step == GUESS:
             return replace(state, guessed=True), [Event(f"{who(seat)} tries {', '.join(state.keys[seat])}.")]

@@ -16,8 +16,6 @@ from rules.kit.pyramids import SIZE_NAMES
 from rules.kit.seats import next_seat, win_chance
 from rules.step import ROLL, Step, seat_word, who
 
-_MOST_BUTTONS = 8
-
 
 class GiveOrTake(Game[State]):
     info = Info(
@@ -31,6 +29,7 @@ class GiveOrTake(Game[State]):
     )
     state_type = State
     verbs = ("roll", "take", "give", "move", "swap")
+    most_buttons = 8
 
     def start(self, players: int, options: Options, chance: Chance) -> State:
         return State(((),) * players)
@@ -83,10 +82,6 @@ class GiveOrTake(Game[State]):
 
     def words(self, view: State, seat: int, typed: Step) -> Step:
         return wording.in_order(view, seat, typed)
-
-    def buttons(self, view: State, seat: int) -> Sequence[Step]:
-        steps = self.steps(view, seat)
-        return steps if len(steps) <= _MOST_BUTTONS else ()
 
     def warning(self, view: State, seat: int) -> str | None:
         if not view.winners or seat in view.winners:

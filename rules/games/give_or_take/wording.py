@@ -39,7 +39,7 @@ def story(seat: int, handed: list[Transfer]) -> str:
     piece = SIZE_NAMES[size]
     if len(handed) == 2:
         mine, theirs = (
-            f"{'their' if holder == me else _name(holder) + '’s'} {SIZE_NAMES[pips]}"
+            ("their " if holder == me else f"{_name(holder)}'s ") + SIZE_NAMES[pips]
             for pips, holder, _ in sorted(handed, key=lambda each: each[1] != me)
         )
         return f"{who(seat)} swaps {mine} for {theirs}."
@@ -52,7 +52,7 @@ def story(seat: int, handed: list[Transfer]) -> str:
 
 def prompt(view: State, words: Step) -> str:
     if not view.face:
-        return "Roll the die to see which size changes hands."
+        return "Roll the die for the size that changes hands."
     if not words:
         ways = listing((_WAYS[verb] for verb in dict.fromkeys(step[0] for step in actions(view))), "or")
         return f"A {sizes_shown(view.face)} has to change hands: {ways}."

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.game import Applied, Event
 from rules.games.growth_medium.boards import Board, boards
-from rules.kit.prose import count, listing
+from rules.kit.prose import count, listing, move_told
 from rules.kit.pyramids import SEAT_COLOURS
 from rules.kit.tuples import put
 from rules.step import who
@@ -119,8 +119,8 @@ def moved(state: State, start: int, end: int, chips: int) -> Applied[State]:
     )
     if killed and not (after.held(0) and after.held(1)):
         after = replace(after, phase="over")
-    fight = f", {killed} of each side die{'s' * (killed == 1)}" if killed else ""
-    return after, [Event(f"{who(seat)}: {count(chips, 'chip')} {' → '.join(places)}{fight}.", places)]
+    fight = f"and {killed} of each side die{'s' * (killed == 1)}" if killed else ""
+    return after, [Event(move_told(seat, count(chips, "chip"), places[0], places[1], fight), places)]
 
 
 def ended(state: State) -> Applied[State]:

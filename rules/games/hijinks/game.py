@@ -11,6 +11,7 @@ from rules.games.hijinks import wording
 from rules.games.hijinks.board import GRID, State, has_a_set, is_swamped, levels, moves, moves_from_a_win
 from rules.info import Info, Options
 from rules.kit.dice import PYRAMID_DIE, sizes_shown
+from rules.kit.prose import move_told
 from rules.kit.pyramids import SIZE_NAMES
 from rules.kit.seats import win_chance
 from rules.kit.tuples import put
@@ -57,7 +58,7 @@ class Hijinks(Game[State]):
         moved = replace(state, towers=towers)
         if not self.outcome(moved):
             moved = State(towers, 1 - seat, state.turn + 1)
-        text = f"{who(seat)} moves a {wording.load(tower[level:])}, {step[0]} → {step[2]}."
+        text = move_told(seat, f"a {wording.load(tower[level:])}", step[0], step[2])
         return moved, [Event(text, (step[0], step[2]))]
 
     def outcome(self, state: State) -> Outcome | None:
@@ -65,7 +66,7 @@ class Hijinks(Game[State]):
             if has_a_set(state.towers, seat):
                 return Outcome((seat,), (), "Three of one size fill a home row.")
             if is_swamped(state.towers, seat):
-                return Outcome((1 - seat,), (), f"All nine pyramids are in {who(seat)}’s home row.")
+                return Outcome((1 - seat,), (), f"All nine pyramids are in {who(seat)}'s home row.")
         return None
 
     def census(self, state: State) -> Counter[str]:
@@ -76,7 +77,7 @@ class Hijinks(Game[State]):
 
     def prompt(self, view: State, seat: int, words: Step) -> str:
         if not view.face:
-            return "Roll the die to see which size you move."
+            return "Roll the die for the size that you move."
         if not words:
             return f"Move a {sizes_shown(view.face)} one square, with everything on top of it."
         return f"Which piece on {words[0]} moves?" if len(words) == 1 else "Where does it go?"

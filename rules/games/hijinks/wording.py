@@ -14,9 +14,9 @@ def load(carried: Tower) -> str:
 
 def describe(view: State) -> str:
     rows = {
-        f"{who(1)}’s home row": HOME_ROWS[1],
+        f"{who(1)}'s home row": HOME_ROWS[1],
         "Middle row": MIDDLE_ROW,
-        f"{who(0)}’s home row": HOME_ROWS[0],
+        f"{who(0)}'s home row": HOME_ROWS[0],
     }
     lines = ["Towers are listed from the bottom up."]
     for title, row in rows.items():
@@ -41,7 +41,7 @@ def why_not(view: State, seat: int, words: Step) -> str | None:
     if not view.towers[start]:
         return f"There is no piece on {words[0]}."
     if start in HOME_ROWS[1 - seat]:
-        return f"{words[0]} is in {who(1 - seat)}’s home row, so only they may move what stands there."
+        return f"{words[0]} is in {who(1 - seat)}'s home row, so only they may move what stands there."
     return _why_not_that_piece(view, start, words[1:])
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.chance import Chance
-from rules.game import FEW_STEPS, Applied, Effort, Event, Game, Outcome
+from rules.game import Applied, Effort, Event, Game, Outcome
 from rules.games.homeworlds import captain, notation, refusals, transcript, turns, wording
 from rules.games.homeworlds.actions import after, catastrophes
 from rules.games.homeworlds.galaxy import (
@@ -145,7 +145,7 @@ class Homeworlds(Game[State]):
         if view.setting_up:
             return suggested(view)
         steps = turns.legal_steps(view)
-        if len(steps) > FEW_STEPS:
+        if len(steps) > self.most_buttons:
             steps = (END,) if turns.falling(view) and END in steps else ()
         return [step for step in steps if not self.warning(_before_the_end(view, step), seat)]
 
@@ -184,7 +184,7 @@ def _ended(state: State) -> Applied[State]:
     events = [Event(f"{who(state.up)} ends the turn without an action.")] if state.fresh else []
     for seat in turns.falling(state):
         role = f", and was {state.roles[seat]}" if state.roles else ""
-        events.append(Event(f"{who(seat)} is eliminated{role}."))
+        events.append(Event(f"{who(seat)} is out{role}."))
     if now.bonus_turns < state.bonus_turns:
         events.append(Event(f"Timewarp: {who(JUNIOR)} plays again."))
     if now.up == JUNIOR and turns.on_red_alert(now):

@@ -18,7 +18,7 @@ from rules.games.homeworlds.galaxy import (
 )
 from rules.games.homeworlds.notation import FORMS, SYSTEM
 from rules.games.homeworlds.turns import falling, on_red_alert
-from rules.kit.prose import count, listing
+from rules.kit.prose import count, listing, move_told
 from rules.kit.pyramids import SIZE_NAMES, name_of, size_of
 from rules.step import PASS, Step, seat_of, who
 
@@ -173,10 +173,12 @@ def story(before: State, step: Step, now: State) -> Event:
         case ("trade", old, new, name):
             return Event(f"{mover} trades a {name_of(old)} for {COLOURS[new[0]]} at {at(name)}.", (name,))
         case ("move", ship, start, end):
-            return Event(f"{mover}: {name_of(ship)} {at(start)} → {at(end)}.", (start, end))
+            return Event(move_told(before.up, f"a {name_of(ship)}", at(start), at(end)), (start, end))
         case ("discover", ship, start, star, *_):
             end = now.systems[-1].name
-            text = f"{mover}: {name_of(ship)} {at(start)} → {at(end)}, a new {name_of(star)} star."
+            text = move_told(
+                before.up, f"a {name_of(ship)}", at(start), at(end), f"a new {name_of(star)} star"
+            )
             return Event(text, (start, end))
         case ("attack", ship, name, *_):
             owner = f"{who(attacked_seat(before, step))}'s" if before.players > 2 else "a"

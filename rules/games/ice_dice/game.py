@@ -15,9 +15,8 @@ from rules.kit.prose import count
 from rules.kit.pyramids import Piece, monochrome_trios, name_of
 from rules.kit.seats import next_seat, win_chance
 from rules.kit.tuples import put, without
-from rules.step import ROLL, Step, seat_of, seat_word, who
-
-STOP: Step = ("stop",)
+from rules.menu import MOST_BUTTONS
+from rules.step import ROLL, STOP, Step, seat_of, seat_word, who
 
 _STILL_TO_GAIN = (1.0, 0.4, 0.05, 0.0, 0.0, 0.0)
 """The share of an average turn's progress that is yet to come, by the pieces on the counter."""
@@ -41,6 +40,7 @@ class IceDice(Game[State]):
     )
     state_type = State
     verbs = ("roll", "stop", "take", "steal", "rob")
+    most_buttons = MOST_BUTTONS
 
     def start(self, players: int, options: Options, chance: Chance) -> State:
         return State(((),) * players, bool(options["keep_going"]))
@@ -108,9 +108,6 @@ class IceDice(Game[State]):
             if len(meant) == 1:
                 return meant[0]
         return typed
-
-    def buttons(self, view: State, seat: int) -> Sequence[Step]:
-        return self.steps(view, seat)
 
     def topic(self, view: State) -> str:
         if view.stealing:

@@ -7,7 +7,7 @@ from rules.games.ice_dice.table import TRIOS_TO_WIN, Roll, State
 from rules.kit.dice import ATOM, COLOUR_DIE, DIE_COLOURS, sizes_shown
 from rules.kit.prose import count, listing
 from rules.kit.pyramids import COLOURS, Piece, colour_of, monochrome_trios, name_of, trios
-from rules.step import Step, who
+from rules.step import STOP, Step, who
 
 
 def dice(roll: Roll) -> str:
@@ -80,7 +80,7 @@ def why_not(view: State, words: Step) -> str | None:
         return f"Say whose {name_of(view.stealing)} you steal: `rob` {holders}."
     if view.choosing:
         return _why_not_chosen(view, words)
-    if words == ("stop",):
+    if words == STOP:
         return "In a keep-going game you roll until a colour repeats." if view.keep_going else "Roll first."
     return None if verb in ("roll", "stop") else "There is nothing to choose until the dice offer a choice."
 

@@ -14,7 +14,6 @@ from rules.kit.pyramids import SIZES
 from rules.kit.seats import win_chance
 from rules.step import END, Step, who
 
-_MOST_BUTTONS = 6
 _UNSPENT_WORTH = 0.5
 
 
@@ -31,6 +30,7 @@ class Launchpad23(Game[State]):
     )
     state_type = State
     verbs = ("pick", "roll", "place", "steal", "scrap", "end")
+    most_buttons = 6
 
     def start(self, players: int, options: Options, chance: Chance) -> State:
         return State(players, (UNCHOSEN,) * players)
@@ -88,12 +88,12 @@ class Launchpad23(Game[State]):
         if view.moves:
             return [END] if view.moves < view.rolled_moves else []
         steps = self.steps(view, seat)
-        return steps if len(steps) <= _MOST_BUTTONS else ()
+        return steps if len(steps) <= self.most_buttons else ()
 
     def warning(self, view: State, seat: int) -> str | None:
         if view.winner is None or view.winner == seat:
             return None
-        return f"That finishes {who(view.winner)}’s rocket, and they win."
+        return f"That finishes {who(view.winner)}'s rocket, and they win."
 
     def topic(self, view: State) -> str:
         if view.fists:

@@ -16,7 +16,7 @@ from rules.games.launchpad_23.complex import (
 )
 from rules.games.launchpad_23.wording import dice_shown
 from rules.kit.dice import COLOUR_DIE, DIE_COLOURS, PYRAMID_DIE
-from rules.kit.prose import count
+from rules.kit.prose import count, move_told
 from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES, Piece, name_of, piece
 from rules.kit.seats import next_seat, others
 from rules.kit.tuples import put, without
@@ -71,15 +71,17 @@ def played(state: State, seat: int, step: Step, chance: Chance) -> Applied[State
             return _spent(replace(state, towers=put(state.towers, INDEX[pad], ())), 1), [Event(text, (pad,))]
         case (start, part, end):
             moved = _spent(_carried(state, part, start, end), MOVES_BETWEEN[start][end])
-            return moved, [Event(f"{who(seat)}: {name_of(part)}, {start} → {end}.", (start, end))]
-    return _spent(state, state.moves), [Event(f"{who(seat)} leaves {count(state.moves, 'move')} unused.")]
+            return moved, [Event(move_told(seat, f"a {name_of(part)}", start, end), (start, end))]
+    return _spent(state, state.moves), [
+        Event(f"{who(seat)} ends the turn with {count(state.moves, 'move')} left.")
+    ]
 
 
 def _picked(state: State, seat: int, size: int) -> Applied[State]:
     fists = put(state.fists, seat, size)
     if UNCHOSEN in fists:
         secret = Event(f"You pick a {SIZE_NAMES[size]}.", to=(seat,))
-        return replace(state, fists=fists), [Event(f"{who(seat)} has picked a first part."), secret]
+        return replace(state, fists=fists), [Event(f"{who(seat)} picks a first part."), secret]
     events = []
     for each, pad in enumerate(state.pads):
         part = piece(DIE_COLOURS[each], fists[each])
@@ -101,7 +103,7 @@ def _rolled(state: State, seat: int, chance: Chance) -> Applied[State]:
 
 def _delivered(state: State, part: Piece, start: str | None) -> Applied[State]:
     if start == FACTORY:
-        event = Event(f"{who(state.up)} settles for the factory’s {name_of(part)}.", (FACTORY,))
+        event = Event(f"{who(state.up)} settles for the factory's {name_of(part)}.", (FACTORY,))
     elif start:
         event = Event(f"{who(state.up)} steals a {name_of(part)} from {start}.", (start, FACTORY))
     else:

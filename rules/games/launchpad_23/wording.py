@@ -22,7 +22,7 @@ def dice_shown(view: State) -> str:
 
 
 def _place(view: State, place: str) -> str:
-    return f"{place} ({who(view.pads.index(place))}’s pad)" if place in view.pads else place
+    return f"{place} ({who(view.pads.index(place))}'s pad)" if place in view.pads else place
 
 
 def describe(view: State) -> str:
@@ -113,7 +113,7 @@ def why_not(view: State, seat: int, words: Step) -> str | None:
     if verb == "roll":
         return "You may roll again only once, and only in place of a part that the bank lacks."
     if verb in ("place", "steal"):
-        return "This turn’s new part has already arrived." if view.moves else _why_not_that_part(view, words)
+        return "This turn's new part has already arrived." if view.moves else _why_not_that_part(view, words)
     if not view.moves:
         return f"The factory needs its new part first: {dice_shown(view)}."
     if words == ("scrap",):
@@ -138,7 +138,7 @@ def _why_not_that_part(view: State, words: Step) -> str | None:
 def _why_not_that_move(view: State, seat: int, words: Step) -> str | None:
     start, part, end = (*words, "", "")[:3]
     if view.is_locked(start, seat):
-        return f"You cannot move a part off {who(view.pads.index(start))}’s launchpad."
+        return f"You cannot move a part off {who(view.pads.index(start))}'s launchpad."
     if part in SUPPLY and part not in view.at(start):
         return f"There is no {name_of(part)} at {start}."
     if not view.at(start):

@@ -13,7 +13,7 @@ from rules.games.looney_ludo.boards import layout
 from rules.games.looney_ludo.state import TOP, State, costs, points_from_home, set_up
 from rules.info import Info, Options
 from rules.kit.dice import PIPS_DIE, TREEHOUSE_DIE
-from rules.kit.prose import count
+from rules.kit.prose import count, move_told
 from rules.kit.pyramids import SEAT_COLOURS, name_of
 from rules.kit.seats import next_seat, win_chance
 from rules.kit.tiles import spelt_apart
@@ -57,7 +57,7 @@ class LooneyLudo(Game[State]):
             return _rolled(state, chance)
         if step == END:
             after = State(state.boards, state.pieces, up=next_seat(seat, state.players), turn=state.turn + 1)
-            return after, [Event(f"{who(seat)} moves no piece.")] * (not state.spent)
+            return after, [Event(f"{who(seat)} ends the turn without moving.")] * (not state.spent)
         if step[0] == "move":
             return _moved(state, step[1], step[2])
         boards = tuple(word for word in step if word in SEAT_COLOURS)
@@ -105,7 +105,9 @@ def _rolled(state: State, chance: Chance) -> Applied[State]:
     dice = (chance.choice(PIPS_DIE), chance.choice(PIPS_DIE))
     face = state.face or chance.choice(TREEHOUSE_DIE)
     after = replace(state, dice=dice, face=face, action=face if face in ("tip", "dig") else "")
-    text = f"{who(state.up)} rolls {dice[0]}, {dice[1]} and {face.upper()}: {count(after.points, 'point')}."
+    text = (
+        f"{who(state.up)} rolls {dice[0]}, {dice[1]} and {face.capitalize()}: {count(after.points, 'point')}."
+    )
     return after, [Event(text)]
 
 
@@ -115,5 +117,7 @@ def _moved(state: State, pyramid: str, to: str) -> Applied[State]:
     pieces = sorted((*without(state.pieces, (pyramid, start)), (pyramid, end)), key=lambda each: each[1])
     after = replace(state, pieces=tuple(pieces), spent=state.spent + costs(state, pyramid)[to], aimed=())
     if to == TOP:
-        return after, [Event(f"{who(state.up)}: {name_of(pyramid)} climbs on {names[end]}.", (names[end],))]
-    return after, [Event(f"{who(state.up)}: {name_of(pyramid)} {names[start]} → {to}.", (names[start], to))]
+        return after, [
+            Event(f"{who(state.up)} moves a {name_of(pyramid)} to the top of {names[end]}.", (names[end],))
+        ]
+    return after, [Event(move_told(state.up, f"a {name_of(pyramid)}", names[start], to), (names[start], to))]

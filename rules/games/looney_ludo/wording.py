@@ -55,7 +55,7 @@ def describe(view: State) -> str:
     stacks = {square: view.stack(square) for _, square in view.pieces}
     held = "; ".join(f"{table.names[square]}: {', '.join(map(name_of, stacks[square]))}" for square in stacks)
     rolled = (
-        [f"Rolled {view.dice[0]}, {view.dice[1]} and {view.face.upper()}. {_options(view)}"]
+        [f"Rolled {view.dice[0]}, {view.dice[1]} and {view.face.capitalize()}. {_options(view)}"]
         if view.dice
         else []
     )
@@ -79,13 +79,13 @@ def _options(view: State) -> str:
     text = f"{count(view.points, 'point')} to spend{' on any pieces' * (view.action == 'dig')}."
     if open_actions(view):
         action = view.action or view.face
-        text += f" {action.upper()}, if you like: {MEANINGS[action]}."
+        text += f" {action.capitalize()}, if you like: {MEANINGS[action]}."
     return text + " You may roll the double again." * may_reroll(view)
 
 
 def prompt(view: State, words: Step) -> str:
     if not view.dice:
-        return "Roll the dice."
+        return "Roll the dice for your movement points and an action."
     if words[:1] == ("move",) and words[1:]:
         return f"Where does the {name_of(words[1])} go? You have {count(view.points, 'point')}."
     return _QUESTIONS[words[0], len(words)] if words else _options(view)
@@ -94,7 +94,7 @@ def prompt(view: State, words: Step) -> str:
 def label(view: State, words: Step) -> str:
     match words:
         case ("roll",):
-            return "Roll the double again" if view.dice else "Roll"
+            return "Roll again" if view.dice else "Roll"
         case ("end",):
             return "End turn"
         case ("tip" | "dig" as action,):
@@ -127,7 +127,7 @@ def story(seat: int, step: Step) -> str:
             return f"{who(seat)} turns {colour} {_TURNED[way]}."
         case ("hop", colour, to, way):
             return f"{who(seat)} hops {colour} {spot_phrase(to)}{f', {_TURNED[way]}' * bool(TURNS[way])}."
-    return f"{who(seat)} picks {step[0].upper()}: {MEANINGS[step[0]]}."
+    return f"{who(seat)} picks {step[0].capitalize()}: {MEANINGS[step[0]]}."
 
 
 def step_words(view: State, typed: Step) -> Step:
@@ -159,16 +159,16 @@ def why_not(view: State, words: Step) -> str | None:
     if not view.dice:
         return None if verb == "roll" else "Roll the dice first."
     if verb == "roll":
-        return "Only a double can be rolled again, before you do anything else, and not with TIP."
+        return "Only a double can be rolled again, before you do anything else, and not with Tip."
     if verb == "move":
         return _why_not_move(view, words)
     if verb in ACTIONS and verb not in open_actions(view):
         if view.face not in (verb, WILD):
-            return f"You rolled {view.face.upper()}, so you cannot {verb}."
+            return f"You rolled {view.face.capitalize()}, so you cannot {verb}."
         return (
             "All aiming is done in one go."
             if view.action == "aim"
-            else f"{view.action.upper()} is already your action this turn."
+            else f"{view.action.capitalize()} is already your action this turn."
         )
     return _why_not_board(view, words) if verb in ("swap", "hop", "aim") else None
 
@@ -178,7 +178,7 @@ def _why_not_move(view: State, words: Step) -> str | None:
         return "Name a piece and a square, as in `move small b2`."
     pyramid, left = words[1], count(view.points, "point")
     if pyramid not in movable(view):
-        return "You move only your own colour, unless your action is DIG."
+        return "You move only your own colour, unless your action is Dig."
     if len(words) != 3:
         return (
             f"That piece needs {size_of(pyramid)} a square, and you have {left}." if len(words) == 2 else None

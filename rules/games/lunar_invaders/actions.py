@@ -7,7 +7,7 @@ from rules.games.lunar_invaders.change import less_one
 from rules.games.lunar_invaders.moons import COLOURS, INDEX, LINKS, NAMES, PADS, RINGS, Board, owner, size
 from rules.kit.pyramids import SIZE_BY_NAME, piece
 from rules.kit.tuples import put
-from rules.step import Step
+from rules.step import STOP, Step
 
 ACTIONS = ("teleport", "build", "move", "attack", "combine", "divide", "transfer")
 COSTS = {"stop": 1, "redirect": 1, "shutdown": 2, "block": 1}
@@ -55,7 +55,7 @@ def malfunctions(action: Step, tokens: int) -> list[Step]:
     """What an opponent with that many tokens can do about an announced action."""
     found: list[Step]
     if action[0] != "teleport":
-        found = [("stop",)]
+        found = [STOP]
     elif action[2] == OBLIVION:
         found = [("block",)]
     elif action[2] == HOME:

@@ -36,7 +36,8 @@ def _size_name(unit: Unit) -> str:
 
 def _unit_on(view: State, space: str) -> str:
     unit = view.board[INDEX[space]]
-    return f"{COLOURS[owner(unit) or 0]} {_size_name(unit)}"
+    colour = COLOURS[owner(unit) or 0]
+    return f"{_size_name(unit)} {colour}" if len(unit) == 1 else f"{colour} {_size_name(unit)}"
 
 
 def places(action: Step) -> Step:
@@ -49,7 +50,7 @@ def _announced(view: State) -> tuple[str, str]:
     if verb == "build":
         return verb, f"a {_size_name((moons.reserve(view.board, 1 - view.up)[0],))} on {start}"
     if verb in ("divide", "transfer"):
-        return verb, f"a {rest[1]} from {start} to {rest[0]}"
+        return verb, f"a {rest[1]} {start} → {rest[0]}"
     if rest[0] in (HOME, OBLIVION):
         return verb, f"the {_unit_on(view, start)} {'home' if rest[0] == HOME else 'into oblivion'}"
     return verb, f"{rest[0]} from {start}" if verb == "attack" else f"{start} → {rest[0]}"

@@ -10,7 +10,7 @@ from rules.game import Applied, Effort, Event, Game, Outcome
 from rules.games.martian_chess import search, wording
 from rules.games.martian_chess.board import EMPTY, NAMES, State, layout
 from rules.info import Info, Options
-from rules.kit.prose import count
+from rules.kit.prose import count, move_told
 from rules.kit.seats import leaders, next_seat, win_chance
 from rules.kit.tuples import put
 from rules.step import PASS, Step, who
@@ -31,6 +31,7 @@ class MartianChess(Game[State]):
     )
     state_type = State
     verbs = ("clock", "pass")
+    most_buttons = 0
 
     def start(self, players: int, options: Options, chance: Chance) -> State:
         return State(layout(players).set_up(), ((),) * players)
@@ -90,9 +91,6 @@ class MartianChess(Game[State]):
     def words(self, view: State, seat: int, typed: Step) -> Step:
         return tuple(word for word in typed if word not in (*NAMES.values(), "takes"))
 
-    def buttons(self, view: State, seat: int) -> Sequence[Step]:
-        return ()
-
     def topic(self, view: State) -> str:
         return "Moving"
 
@@ -112,16 +110,17 @@ def _moved(state: State, seat: int, step: Step) -> Applied[State]:
     piece, other, crosses = state.board[start], state.board[end], board.owner[end] != seat
     squares = list(state.board)
     squares[start], squares[end] = EMPTY, piece if crosses else piece + other
-    text, captured = f"{who(seat)}: {NAMES[piece]} {step[0]} → {step[1]}", state.captured
+    result, captured = "", state.captured
     if other and crosses:
         captured = put(captured, seat, (*captured[seat], other))
-        text += f", takes a {NAMES[other]}"
+        result = f"taking a {NAMES[other]}"
     elif other:
-        text += f", merges into a {NAMES[piece + other]}"
+        result = f"merging into a {NAMES[piece + other]}"
     barred = (end, start) if crosses and state.players == 2 else None
     moved = replace(state, board=tuple(squares), captured=captured, barred=barred)
     emptied = crosses and not any(board.held[seat](squares))
-    return _handed_over(moved, bool(other and crosses), emptied), [Event(f"{text}.", step)]
+    text = move_told(seat, f"a {NAMES[piece]}", step[0], step[1], result)
+    return _handed_over(moved, bool(other and crosses), emptied), [Event(text, step)]
 
 
 def _handed_over(state: State, capture: bool, emptied: bool) -> State:

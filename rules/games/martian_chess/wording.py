@@ -4,12 +4,12 @@ import re
 
 from rules.games.martian_chess.board import DRONE, NAMES, PAWN, QUEEN, State, layout
 from rules.kit.prose import count, listing
-from rules.step import Step, who
+from rules.step import PASS, Step, who
 
 _HOW_IT_MOVES = {
     PAWN: "A pawn moves one square diagonally.",
-    DRONE: "A drone moves one or two squares along a rank or file.",
-    QUEEN: "A queen moves in a straight line: along a rank, a file or a diagonal.",
+    DRONE: "A drone moves one or two squares along a row or column.",
+    QUEEN: "A queen moves in a straight line: along a row, a column or a diagonal.",
 }
 
 
@@ -54,7 +54,7 @@ def why_not(view: State, seat: int, words: Step) -> str | None:
     board = layout(view.players)
     if words == ("clock",):
         return "The deadlock clock is already running."
-    if words == ("pass",):
+    if words == PASS:
         return "You have to move when you can."
     if len(words) > 2 or not all(re.fullmatch(r"[a-z]\d{1,2}", word) for word in words):
         return None

@@ -124,7 +124,7 @@ def _sequenced(state: State, seat: int, order: tuple[int, ...], chance: Chance) 
     state = replace(state, sequences=put(state.sequences, seat, order))
     if state.sequencing:
         secret = Event(f"Your sequence is {wording.order(order)}.", to=(seat,))
-        return state, [Event(f"{who(seat)} has chosen a sequence."), secret]
+        return state, [Event(f"{who(seat)} chooses a sequence."), secret]
     one, other = state.sequences
     first = chance.choice((0, 1)) if one == other else int(other < one)
     shown = " and ".join(f"{who(each)} {wording.order(state.sequences[each])}" for each in range(2))

@@ -11,7 +11,7 @@ from rules.games.pharaoh import wording
 from rules.games.pharaoh.board import GRID, OFF, State, costs, moved, points_from_goal
 from rules.info import Info, Options
 from rules.kit.dice import PIPS_DIE
-from rules.kit.prose import count
+from rules.kit.prose import count, move_told
 from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES
 from rules.kit.seats import next_seat, win_chance
 from rules.step import END, ROLL, Step, who
@@ -61,7 +61,9 @@ class Pharaoh(Game[State]):
             text = f"{who(seat)} rolls {dice[0]} and {dice[1]}: {count(max(dice), 'point')}."
             return replace(state, dice=dice), [Event(text)]
         if step == END:
-            return _handed_over(state), [] if state.spent else [Event(f"{who(seat)} moves nothing.")]
+            return _handed_over(state), [] if state.spent else [
+                Event(f"{who(seat)} ends the turn without moving.")
+            ]
         size, end = SIZE_BY_NAME[step[0]], GRID.index[step[1]]
         after = moved(state, size, end)
         return after if after.points or after.won else _handed_over(after), [_story(state, size, end)]
@@ -116,12 +118,12 @@ class Pharaoh(Game[State]):
 
 def _story(state: State, size: int, end: int) -> Event:
     start = state.trios[state.up][size - 1]
-    places = tuple(GRID.names[at] for at in (start, end) if at != OFF)
-    text = f"{who(state.up)}: {SIZE_NAMES[size]} {'comes on, to ' * (start == OFF)}{' → '.join(places)}"
-    if barged := state.standing().get(end):
-        owner, pips = barged
-        text += f", barges {who(owner)}’s {SIZE_NAMES[pips]}"
-    return Event(f"{text}.", places)
+    places, what = tuple(GRID.names[at] for at in (start, end) if at != OFF), f"a {SIZE_NAMES[size]}"
+    barged = state.standing().get(end)
+    result = f"barging {who(barged[0])}'s {SIZE_NAMES[barged[1]]}" if barged else ""
+    if start == OFF:
+        return Event(f"{who(state.up)} brings {what} on to {places[0]}{result and ', '}{result}.", places)
+    return Event(move_told(state.up, what, places[0], places[1], result), places)
 
 
 def _handed_over(state: State) -> State:

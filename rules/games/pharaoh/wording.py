@@ -5,7 +5,7 @@ import re
 from rules.games.pharaoh.board import GRID, OFF, State, costs, edge, goal_lines, moved
 from rules.kit.prose import count, listing
 from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES
-from rules.step import Step, who
+from rules.step import END, PASS, ROLL, Step, who
 
 _ANY_DISTANCE = 100
 
@@ -34,9 +34,9 @@ def describe(view: State) -> str:
 
 
 def label(view: State, seat: int, words: Step) -> str:
-    if words == ("roll",):
+    if words == ROLL:
         return "Roll again" if view.dice else "Roll"
-    if words == ("end",):
+    if words == END:
         return "End turn"
     size = SIZE_BY_NAME[words[0]]
     if len(words) == 1:
@@ -48,9 +48,9 @@ def label(view: State, seat: int, words: Step) -> str:
 
 
 def why_not(view: State, seat: int, words: Step) -> str | None:
-    if words == ("roll",):
+    if words == ROLL:
         return "You may roll again only after a double, and before you move."
-    if words == ("pass",):
+    if words == PASS:
         return "Use `end` to give up the points that you have left."
     if words[0] not in (*SIZE_BY_NAME, *GRID.names, "end"):
         return None

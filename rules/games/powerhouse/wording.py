@@ -48,7 +48,7 @@ def prompt(view: State, seat: int, words: Step) -> str:
         case ("flush",):
             return "Which piece of your second powerhouse goes back in the bag?"
         case ("transform",) if not view.battery:
-            return "Which reactor’s piece do you give away? You may take a piece in return."
+            return "Which reactor's piece do you give away? You may take a piece in return."
     return _duty(view, seat) or f"You may {_options(view, seat)}, or end your turn."
 
 
@@ -70,7 +70,7 @@ def _duty(view: State, seat: int) -> str | None:
         return "You have a second powerhouse, and must flush at least one of its pieces."
     if pairs := grids.unstable(view.grids[seat]):
         return (
-            f"Reactor! You must give a {name_of(pairs[0])} away, for one of that player’s pieces or nothing."
+            f"Reactor! You must give a {name_of(pairs[0])} away, for one of that player's pieces or nothing."
         )
     return None
 
@@ -130,7 +130,7 @@ def _why_not_transform(view: State, seat: int, words: Step) -> str | None:
     if words[3] not in view.grids[other]:
         return f"{who(other)} has no {name_of(words[3])}."
     if words[3] not in grids.takeable(view.grids[other]):
-        return f"That would break up {who(other)}’s powerhouse, which only a meltdown can do."
+        return f"That would break up {who(other)}'s powerhouse, which only a meltdown can do."
     if words[3] == words[1]:
         return "That trade gets nowhere: you would take back the same kind of piece."
     return "That trade gets nowhere: the grids have already stood like that this turn."

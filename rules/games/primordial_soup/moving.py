@@ -9,11 +9,10 @@ from rules.games.primordial_soup.cubes import Cubes, handfuls, in_words
 from rules.games.primordial_soup.play import Decision, Play
 from rules.games.primordial_soup.state import Amoeba, State, Task
 from rules.kit.prose import listing
-from rules.step import PASS, Step
+from rules.step import PASS, STOP, Step
 
 DRIFT_ALL: Step = ("drift", "all")
 STAY: Step = ("stay",)
-STOP: Step = ("stop",)
 RIDE: Step = ("ride",)
 
 

@@ -17,8 +17,6 @@ from rules.kit.seats import next_seat, win_chance
 from rules.kit.tuples import put
 from rules.step import PASS, ROLL, Step, who
 
-MOST_BUTTONS = 10
-
 
 class Treehouse(Game[State]):
     info = Info(
@@ -32,6 +30,7 @@ class Treehouse(Game[State]):
     )
     state_type = State
     verbs = ("roll", *ACTIONS, "pass")
+    most_buttons = 10
 
     def start(self, players: int, options: Options, chance: Chance) -> State:
         return State((TREE,) * players)
@@ -88,10 +87,6 @@ class Treehouse(Game[State]):
     def words(self, view: State, seat: int, typed: Step) -> Step:
         return wording.step_words(view, typed)
 
-    def buttons(self, view: State, seat: int) -> Sequence[Step]:
-        steps = self.steps(view, seat)
-        return steps if len(steps) <= MOST_BUTTONS else ()
-
     def topic(self, view: State) -> str:
         return view.die.capitalize() if view.die in ACTIONS else "Your turn"
 
@@ -102,9 +97,11 @@ class Treehouse(Game[State]):
 def _rolled(state: State, chance: Chance) -> Applied[State]:
     events = []
     while not uses(state, face := chance.choice(TREEHOUSE_DIE)):
-        events.append(Event(f"{who(state.up)} rolls {face.upper()}, which fits nowhere, and rolls again."))
+        events.append(
+            Event(f"{who(state.up)} rolls {face.capitalize()}, which fits nowhere, and rolls again.")
+        )
     anything = ": any action, anywhere" if face == WILD else ""
-    return replace(state, die=face), [*events, Event(f"{who(state.up)} rolls {face.upper()}{anything}.")]
+    return replace(state, die=face), [*events, Event(f"{who(state.up)} rolls {face.capitalize()}{anything}.")]
 
 
 def _handed_over(state: State) -> State:

@@ -35,7 +35,7 @@ def describe(view: State) -> str:
     owners = [*map(who, range(len(view.trios))), "The House"]
     trios_ = zip(owners, view.lines.items(), strict=True)
     lines = [f"{owner} ({colour}): {_line(line)}." for owner, (colour, line) in trios_]
-    rolled = [f"The die shows {view.die.upper()}."] if view.die else []
+    rolled = [f"The die shows {view.die.capitalize()}."] if view.die else []
     return "\n".join(["From left to right:", lines[-1], *lines[:-1], *rolled])
 
 
@@ -50,13 +50,13 @@ def _spot(spot: str) -> str:
 
 def prompt(view: State, words: Step) -> str:
     if not view.die:
-        return "Roll the die."
+        return "Roll the die for your action."
     if len(words) > 1:
         return _QUESTIONS[words[0]]
     action = words[0] if words else view.die
     if may_pass(view):
         return f"Your trio cannot {action}, so {action} the House or pass. {MEANINGS[action]}"
-    return f"{action.upper()}: {MEANINGS[action]}"
+    return f"{action.capitalize()}: {MEANINGS[action]}"
 
 
 def label(view: State, words: Step) -> str:
@@ -116,7 +116,7 @@ def _other_spellings(view: State, words: Step) -> list[Step]:
 def why_not(view: State, words: Step) -> str | None:
     action = words[0]
     if action == "roll":
-        return f"You have rolled {view.die.upper()} already." if view.die else None
+        return f"You have rolled {view.die.capitalize()} already." if view.die else None
     if action not in (*ACTIONS, *PASS):
         return None
     if not view.die:
@@ -124,7 +124,7 @@ def why_not(view: State, words: Step) -> str | None:
     if action == "pass":
         return None if may_pass(view) else "You may pass only when your own trio cannot use the roll."
     if view.die not in (action, WILD):
-        return f"You rolled {view.die.upper()}, so you cannot {action}."
+        return f"You rolled {view.die.capitalize()}, so you cannot {action}."
     colours = {colour_of(word) for word in words[1:] if word in _PIECES}
     if colours - {HOUSE_COLOUR, SEAT_COLOURS[view.up]}:
         return "You can never change another player's trio."

@@ -21,6 +21,7 @@ from rules.games.twin_win.board import (
     moves_from_goals,
 )
 from rules.info import Info, Options
+from rules.kit.prose import move_told
 from rules.kit.pyramids import name_of, piece
 from rules.kit.seats import next_seat, others, win_chance
 from rules.kit.tuples import put
@@ -73,7 +74,7 @@ class TwinWin(Game[State]):
         moved, goal = state.on(start)[-1], state.completes(start, end)
         stacks = put(state.stacks, GRID.index[start], state.on(start)[:-1])
         state = _after_an_action(replace(state, stacks=put(stacks, GRID.index[end], (*state.on(end), moved))))
-        events = [Event(f"{who(seat)}: {name_of(moved)} {start} → {end}.", step)]
+        events = [Event(move_told(seat, f"a {name_of(moved)}", start, end), step)]
         if goal and state.winner is None:
             events.append(Event(f"Nobody holds the {goal}."))
         return state, events
@@ -82,7 +83,7 @@ class TwinWin(Game[State]):
         if state.winner is None:
             return None
         goal = next(goal for goal in state.built() if goal in state.goals[state.winner])
-        return Outcome((state.winner,), (), f"The {goal} was {who(state.winner)}’s goal.")
+        return Outcome((state.winner,), (), f"The {goal} was {who(state.winner)}'s goal.")
 
     def census(self, state: State) -> Counter[str]:
         piles = (*state.stacks, *state.goals, state.undrawn, [goal for _, goal in state.returned])
@@ -112,7 +113,7 @@ class TwinWin(Game[State]):
         if words[0] == "swap":
             return words[-1] if len(words) > 1 else "Swap goal"
         if len(words) == 1:
-            return f"{name_of(view.on(words[0])[-1]).capitalize()} on {words[0]}"
+            return f"{name_of(view.on(words[0])[-1]).capitalize()} {words[0]}"
         return f"to {words[1]}"
 
     def spell(self, step: Step) -> str:

@@ -12,7 +12,7 @@ def describe(view: State) -> str:
         stack = ", ".join(map(name_of, view.on(square))) or "empty"
         lines.append(f"{square} (leads to {listing(EXITS[square], 'or')}): {stack}.")
     for seat, hand in enumerate(view.goals):
-        lines.append(f"{who(seat)}’s goals: {'secret' if HIDDEN in hand else listing(hand)}.")
+        lines.append(f"{who(seat)}'s goals: {'secret' if HIDDEN in hand else listing(hand)}.")
     if known := [goal for _, goal in view.returned if goal]:
         lines.append(f"You put back: {listing(known)}.")
     if view.winner is None:

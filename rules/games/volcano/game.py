@@ -12,6 +12,7 @@ from rules.game import Applied, Event, Game, Outcome
 from rules.games.volcano import board, wording
 from rules.games.volcano.board import CAPS, GRID, MIXED_TO_WIN, MONOCHROME_TO_WIN, MOST_WALKS, State
 from rules.info import Info, Option, Options
+from rules.kit.prose import move_told
 from rules.kit.pyramids import LARGE, MEDIUM, SMALL, Piece, mixed_trios, monochrome_trios, name_of, size_of
 from rules.kit.seats import next_seat, win_chance
 from rules.kit.tuples import put, without
@@ -36,6 +37,7 @@ class Volcano(Game[State]):
     )
     state_type = State
     verbs = ("place",)
+    most_buttons = 0
 
     def start(self, players: int, options: Options, chance: Chance) -> State:
         return State(*board.set_up(chance), ((),) * players, bool(options["power_play"]))
@@ -67,7 +69,7 @@ class Volcano(Game[State]):
         landings = board.eruption(state, start, end)
         moved = replace(state, caps=put(state.caps, state.caps.index(start), end), walks=state.walks + 1)
         places = (*step, *(GRID.names[landing.square] for landing in landings))
-        event = Event(f"{who(seat)}: cap {step[0]} → {step[1]}, {wording.result(landings)}.", places)
+        event = Event(move_told(seat, "a cap", step[0], step[1], wording.result(landings)), places)
         return _erupted(moved, start, landings) if landings else moved, [event]
 
     def outcome(self, state: State) -> Outcome | None:
@@ -101,9 +103,6 @@ class Volcano(Game[State]):
         if typed[0] == "power":
             return ("place", *(word for word in typed[1:] if word != "play"))
         return tuple(word for word in typed if word != "cap")
-
-    def buttons(self, view: State, seat: int) -> Sequence[Step]:
-        return ()
 
     def topic(self, view: State) -> str:
         return "Eruptions"

@@ -12,10 +12,10 @@ from rules.step import Step, who
 
 def result(landings: Sequence[Landing]) -> str:
     if taken := [name_of(landing.piece) for landing in landings if landing.captured]:
-        return f"takes {listing(taken)}"
+        return f"taking {listing(f'a {name}' for name in taken)}"
     if not landings:
-        return "nothing erupts"
-    return f"{len(landings)} erupt{'s' * (len(landings) == 1)}, no capture"
+        return "and nothing erupts"
+    return f"and {len(landings)} erupt{'s' * (len(landings) == 1)} with no capture"
 
 
 def describe(view: State) -> str:

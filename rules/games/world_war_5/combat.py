@@ -33,7 +33,7 @@ def retreated(state: State, refuge: str) -> Applied[State]:
     assert battle
     loser, places = state.owners[battle.target], (battle.start, battle.target, refuge)
     after = state.changed({battle.start: None, battle.target: battle.attacker, refuge: battle.defender})
-    news = Event(f"{who(loser)} retreats from {battle.target.title()} to {refuge.title()}.", places)
+    news = Event(f"{who(loser)} retreats {battle.target.title()} → {refuge.title()}.", places)
     return _judged(replace(after, retreating=False), loser, news)
 
 

@@ -138,7 +138,7 @@ def _peaceful(state: State, seat: int, step: Step) -> tuple[State, str]:
         return _placed(state, seat, land)
     if verb == "move":
         after = state.changed({land: None, step[2]: state.board[land]})
-        return after, f"moves from {land.title()} to {step[2].title()}"
+        return after, f"moves {land.title()} → {step[2].title()}"
     if verb == "build":
         return state.changed({land: state.piece(seat, SMALL)}), f"builds a small in {land.title()}"
     size = size_of(state.board[land]) + 1

@@ -16,7 +16,7 @@ from rules.games.zagami.state import (
     shrunk,
     strongest,
 )
-from rules.kit.prose import count
+from rules.kit.prose import count, move_told
 from rules.kit.pyramids import SIZES, SMALL, Piece, name_of, size_of
 from rules.kit.tuples import drop, put, without
 from rules.step import Step, who
@@ -54,13 +54,15 @@ def moved(state: State, step: Step) -> Applied[State]:
     stacks[start] = stacks[start][:level]
     landed = len(stacks[end])
     stacks[end] += load
-    way = f"stays on {step[0]}" if start == end else f"{step[0]} → {step[-1]}"
-    carrying = f", carrying {count(len(load) - 1, 'piece')}" if load[1:] and start != end else ""
-    event = Event(f"{who(state.up)}: {name_of(load[0])} {way}{carrying}.", (step[0], step[-1]))
+    what, carrying = f"a {name_of(load[0])}", f"carrying {count(len(load) - 1, 'piece')}" if load[1:] else ""
+    if start == end:
+        text = f"{who(state.up)} keeps {what} on {step[0]}."
+    else:
+        text = move_told(state.up, what, step[0], step[-1], carrying)
     after = replace(
         state, stacks=tuple(stacks), stage="eat", square=end, level=landed, moved=start != end, passes=0
     )
-    return after, [event]
+    return after, [Event(text, (step[0], step[-1]))]
 
 
 def sources(state: State, meal: Piece) -> list[str]:

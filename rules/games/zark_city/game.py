@@ -19,7 +19,6 @@ from rules.kit.tiles import free_spots, spelt_apart, spot_named
 from rules.step import Step, who
 
 DRAW: Step = ("draw",)
-MOST_BUTTONS = 10
 
 
 class ZarkCity(Game[State]):
@@ -38,6 +37,7 @@ class ZarkCity(Game[State]):
     )
     state_type = State
     verbs = ("start", "place", "draw", *mistakes.OPTIONS, "discard")
+    most_buttons = 10
 
     def start(self, players: int, options: Options, chance: Chance) -> State:
         return dealing.deal(players, bool(options["standard_deck"]), chance)
@@ -120,7 +120,7 @@ class ZarkCity(Game[State]):
 
     def buttons(self, view: State, seat: int) -> Sequence[Step]:
         steps = self.steps(view, seat) if view.phase in ("place", "draw") else ()
-        return steps if len(steps) <= MOST_BUTTONS else ()
+        return steps if len(steps) <= self.most_buttons else ()
 
     def topic(self, view: State) -> str:
         return "Setting up" if view.phase in ("start", "place") else "Your turn"
