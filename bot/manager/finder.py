@@ -42,15 +42,18 @@ async def to_play(tables: Tables, actor: Actor, named: str | None, *, moving: bo
     return _only([each for each in fitting if moving and is_up(each, actor.id)] or fitting)
 
 
-async def to_watch(tables: Tables, actor: Actor, named: str | None, *, finished_first: bool = False) -> int:
-    """Anyone's game in this channel, or one's own anywhere; else the latest finished, or one's lobby."""
+async def to_watch(
+    tables: Tables, actor: Actor, named: str | None, *, finished_first: bool = False, lobbies: bool = False
+) -> int:
+    """Anyone's game in this channel, or one's own anywhere; failing that, the latest that has finished."""
     if table_id := number_in(named):
         return table_id
     going = _nearest(_of_kind(await around(tables, actor), named), actor)
+    if lobbies and not going:
+        going = _nearest(_of_kind(await mine(tables, actor), named), actor)
     over = _nearest(_of_kind(await around(tables, actor, open=False), named), actor)
     if over and (finished_first or not going or (_is_here(over[0], actor) and not _is_here(going[0], actor))):
         return over[0].table.id
-    going = going or _nearest(_of_kind(await mine(tables, actor), named), actor)
     if not going:
         raise Refusal("There is no such game here. `/play` starts one, and `/games` lists yours.")
     return _only([each for each in going if each.table.seat_of(actor.id) is not None] or going)

@@ -7,7 +7,8 @@ from bot.manager.actor import Actor
 from bot.manager.errors import Refusal
 from bot.manager.lobbies import check_room
 from bot.manager.tables import Tables
-from bot.model import Offer, Sitting
+from bot.model import Draft, Offer, Sitting
+from bot.storage import tables as stored
 from rules.step import who
 
 
@@ -50,6 +51,7 @@ async def answer_offer(tables: Tables, actor: Actor, table_id: int, accept: bool
             table = table.with_seat(
                 offered.seat, person=actor.person, computer=None, misses=0, deadline=None, reminded=False
             )
+            await stored.save_draft(tables.db, table_id, offered.seat, Draft(0, ()))
             match = sitting.match.noted(f"Seat {offered.seat + 1} passes to a stand-in.")
             return await tables.commit(sitting, handover.calling(table, []), match, actor=actor)
 

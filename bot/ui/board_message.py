@@ -12,7 +12,7 @@ from rules import endings
 from rules.kit.prose import listing
 from rules.log import events_for
 from rules.menu import public_buttons
-from rules.step import with_names
+from rules.step import names_open, with_names
 
 MOST_STORY = 800
 
@@ -37,7 +37,9 @@ def _with_story(notice: Notice, above: str, below: str) -> str:
     table, match = notice.sitting.table, notice.sitting.match
     fresh = events_for([entry for entry in match.log if entry.position > notice.since], None)
     room = min(MOST_STORY, MOST_CONTENT - len(above) - len(below) - 2)
-    return lines(above, wording.quoted(fresh or match.news(None), wording.names(table), room), below)
+    reason = match.outcome and names_open(match.outcome.reason)
+    events = [event for event in fresh or match.news(None) if event.text != reason]
+    return lines(above, wording.quoted(events, wording.names(table), room), below)
 
 
 def _people_up(sitting: Sitting) -> list[int]:
@@ -122,7 +124,9 @@ def _ending(sitting: Sitting) -> tuple[str, str]:
     table, match = sitting.table, sitting.match
     outcome, info, names = match.outcome, match.game.info, wording.names(table)
     assert outcome is not None
-    result = with_names(endings.announce(outcome, match.game.cooperative(match.state)), names)
+    together = match.game.cooperative(match.state)
+    lost = together and not outcome.winners
+    result = with_names(outcome.reason if lost else endings.announce(outcome, together), names)
     scores = [f": {score}" for score in outcome.scores] or [""] * match.players
     players = " · ".join(f"{wording.addressed(table, seat)}{score}" for seat, score in enumerate(scores))
     took = _duration((table.ended_at or table.touched_at) - table.started_at)

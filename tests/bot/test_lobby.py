@@ -140,10 +140,12 @@ async def test_a_guest_is_not_kept_waiting_by_a_host_who_has_gone(club):
 
 
 async def test_a_lobby_that_has_scrolled_away_can_be_found_again(club):
+    await club.start("black-ice")
+    await club.ann.tap(await club.ann.slash("resign"), "Resign")
     await club.ann.slash("play", game="ice-dice")
     first = club.board()
     await club.ann.slash("board")
     assert club.board() is not first and "Join" in labels(club.board())
-    found = await club.bob.choose(await club.bob.slash("games"), "1")
+    found = await club.bob.choose(await club.bob.slash("games"), "2")
     assert "You are in" in (await club.bob.tap(found, "Join")).content
     assert club.bob.mention in club.board().content

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.bot.club import labels
+from tests.bot.tapping import pick
 
 DAY = 86400
 
@@ -151,6 +152,20 @@ async def test_a_game_that_a_moderator_ends_is_no_draw_and_can_be_looked_at_and_
     assert len((await club.cat.tap(final, "Replay")).attachments) == 2
     await club.ann.tap(final, "Rematch")
     assert club.pinged(club.board()) == {"bob"} and club.board().channel_id == final.channel_id
+
+
+async def test_a_stand_in_does_not_inherit_a_draft(club):
+    await pick(club.ann, await club.ann.tap(await club.start("martian-chess"), "Move"), ("d3", "d5"))
+    await club.ann.slash("seat", stand_in=club.cat)
+    await club.cat.tap(club.board(), "Take the seat")
+    assert "Confirm" not in labels(await club.cat.tap(club.board(), "Move"))
+
+
+async def test_an_ending_is_said_once(club):
+    await club.start("color-wheel", 1)
+    assert labels(await club.ann.slash("draw")) == ["End it"]
+    await resign(club.ann)
+    assert (club.board().content.count("over"), club.board().content.count("resigns")) == (1, 1)
 
 
 async def test_picking_a_game_up_pings_whoever_is_up(club):

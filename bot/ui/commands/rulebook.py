@@ -20,7 +20,8 @@ async def _slug(call: Call, game: str | None) -> str | None:
     if game:
         return find(game).info.slug
     with suppress(Refusal, WhichGame):
-        return (await call.tables.get(await finder.to_watch(call.tables, call.actor, None))).table.slug
+        table_id = await finder.to_watch(call.tables, call.actor, None, lobbies=True)
+        return (await call.tables.get(table_id)).table.slug
     return None
 
 

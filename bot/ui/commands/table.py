@@ -52,7 +52,8 @@ async def ask_draw(call: Call, table_id: int) -> Reply:
     seat = call.actor.playing_in(sitting)
     agreements.check_all_here(sitting)
     if set(sitting.voters) <= {seat}:
-        yes = Button("End it as a draw", action_id("drawn", table_id), "danger")
+        together = sitting.table.game.cooperative(sitting.match.state)
+        yes = Button("End it" if together else "End it as a draw", action_id("drawn", table_id), "danger")
         return Reply(
             f"No other person has to agree, so this ends {wording.heading(sitting.table)} at once.", [[yes]]
         )

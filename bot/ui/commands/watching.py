@@ -20,7 +20,7 @@ ANY_GAME = "Which game, if there are several: its number or its name"
 @app_commands.autocomplete(game=completion.any_tables)
 async def board(interaction: Interaction, game: str | None = None, text: bool = False) -> None:
     async def handle(call: Call) -> Reply:
-        table_id = await finder.to_watch(call.tables, call.actor, game)
+        table_id = await finder.to_watch(call.tables, call.actor, game, lobbies=not text)
         return await (show_text if text else show_board)(call, table_id)
 
     await answer(interaction, handle, then="text" if text else "board")
