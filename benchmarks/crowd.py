@@ -27,7 +27,10 @@ def next_tap(user, panel, chance):
 
 
 class Party:
-    """A few friends who play one game after another, and are careless with their thumbs."""
+    """A few friends who play one game after another, and are careless with their thumbs.
+
+    `games()` gives the games that are in fashion. They resign from any other.
+    """
 
     def __init__(self, club, chance, guild_id, games, careless=0.1):
         self._club, self._discord, self._chance = club, club.discord, chance
@@ -83,7 +86,9 @@ class Party:
             counts = self._club.records.sitting(self.table_id).table.game.info.players
             self._size = self._chance.choice(counts[:3])
         else:
-            await self._send(command(self.host, self.channel, "play", game=next(self._games)))
+            await self._send(
+                command(self.host, self.channel, "play", game=self._chance.choice(self._games()))
+            )
 
     async def _fill_lobby(self):
         seats = self._club.records.sitting(self.table_id).table.seats
@@ -100,7 +105,7 @@ class Party:
     async def _move(self, user, board):
         chance, sitting = self._chance, self._club.records.sitting(self.table_id)
         seat, roll, quick = sitting.table.seat_of(user.id), chance.random(), taps(user, board, "step")
-        if sitting.match.position > 30 and roll < 0.05:
+        if sitting.table.slug not in self._games():
             await self._send(tap(user, board, f"resigned:{self.table_id}"))
         elif quick and roll < 0.6:
             await self._send(chance.choice(quick), 0.5)
@@ -137,7 +142,7 @@ class Party:
             self._old_taps.append(exchange)
         life = self._club.bot.process
         with suppress(TimeoutError):
-            await until(lambda: exchange.answered.is_set() or life.returncode is not None, patience)
+            await until(lambda: exchange.answered.is_set() or life.returncode is not None, patience, 0.03)
 
 
 SLIPS = ("old tap", "overtaken", "same id", "double tap")

@@ -1,6 +1,6 @@
 """Plays many games on the real process while everything goes wrong, and then checks what players were told.
 
-    python -m benchmarks.faults [--kills 200] [--parties 25] [--seed 1]
+    python -m benchmarks.faults [--kills 200] [--parties 20] [--seed 1]
 
 The seed fixes the choices of players and faults, but not the dice or the timing, so no two runs are the same.
 """
@@ -33,7 +33,8 @@ CONFIG = {
     "commands_per_minute": 1000,
     "taps_per_minute": 1000,
 }
-RECOVERY_SECONDS = 90
+AT_A_TIME = 3
+RECOVERY_SECONDS = 120
 _EXCUSED = ("Attempting a reconnect", "[Errno 27] File too large")
 """discord.py logs its reconnections with a traceback, and no worker can start while the disk is full."""
 
@@ -60,16 +61,25 @@ class Report:
 
 
 def mix(chance):
-    """Every game in turn, starting with those that have secrets."""
+    """Every game, with those that have secrets spread evenly among the others."""
     catalog = rules.catalog()
     slugs = chance.sample(list(catalog), len(catalog))
-    return itertools.cycle(sorted(slugs, key=lambda slug: not catalog[slug].secrets))
+    kinds = ([slug for slug in slugs if catalog[slug].secrets == secrets] for secrets in (True, False))
+    places = {slug: at / len(kind) for kind in kinds for at, slug in enumerate(kind)}
+    return sorted(slugs, key=places.get)
 
 
-async def run(folder, kills, parties, seed, games=None):
+async def run(folder, kills, parties, seed, slugs=None):
     chance = Random(seed)
+    slugs = slugs or mix(chance)
     async with opened(folder, guilds=3, **CONFIG) as club:
-        guilds, games = itertools.cycle(club.discord.gateway.guild_ids), games or mix(chance)
+
+        def games():
+            """A few at a time, or each short life would be spent on drawing first pictures."""
+            first = club.discord.faults.struck["kill -9"] * (len(slugs) - AT_A_TIME + 1) // (kills + 1)
+            return slugs[first : first + AT_A_TIME]
+
+        guilds = itertools.cycle(club.discord.gateway.guild_ids)
         crowd = [Party(club, Random(chance.random()), next(guilds), games) for _ in range(parties)]
         await club.bot.start(patience=PATIENCE)
         await _storm(club, crowd, Mishaps(club, crowd, chance), kills)
@@ -164,7 +174,7 @@ def _tracebacks(log):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
-    parser.add_argument("--parties", type=int, default=25)
+    parser.add_argument("--parties", type=int, default=20)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
         "--keep", type=Path, help="an empty folder in which to leave the database and the log"

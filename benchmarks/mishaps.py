@@ -6,9 +6,11 @@ from contextlib import suppress
 
 from tests.standin import world
 from tests.standin.faults import SILENCE, SILENCE_AFTER, Fault
+from tests.standin.server import until
 
 PATIENCE = 6
 """The bot's wait for a silent request, shortened so that it can run out between two kills."""
+LONGEST_LIFE = 12
 
 _BAD_ANSWERS = (
     Fault(429),
@@ -43,10 +45,10 @@ class Mishaps:
         return None
 
     async def kills(self, count):
-        """Most lives are short, some are long, and one in ten ends while it is starting."""
+        """One kill in ten is followed by another while the bot is starting."""
         bot, chance = self._club.bot, self._chance
         for _ in range(count):
-            await asyncio.sleep(chance.uniform(6, 10) if chance.random() < 0.1 else chance.uniform(0.5, 3))
+            await self._live(chance.randint(100, 200) if chance.random() < 0.1 else chance.randint(1, 60))
             assert bot.running, f"The bot stopped by itself:\n{bot.log[-3000:]}"
             await self._kill()
             if chance.random() < 0.1:
@@ -55,6 +57,14 @@ class Mishaps:
                 await bot.stop()
                 self._struck["kill while starting"] += 1
             await bot.start(patience=PATIENCE)
+
+    async def _live(self, requests):
+        """A life is measured in work, so that a slow machine is tested as well as a fast one."""
+        made = self._club.discord.rest.requests
+        enough = made.total() - made["callback"] + requests
+        with suppress(TimeoutError):
+            await until(lambda: made.total() - made["callback"] >= enough, LONGEST_LIFE)
+        await asyncio.sleep(self._chance.uniform(0, 0.1))
 
     async def _kill(self):
         await self._club.bot.stop()
@@ -66,7 +76,7 @@ class Mishaps:
         kinds = [self._drop_gateway, self._deny, self._remove, self._fill_disk, self._lock_database]
         while not stop.is_set():
             for kind in self._chance.sample(kinds, len(kinds)):
-                await asyncio.sleep(self._chance.uniform(0.5, 3))
+                await asyncio.sleep(self._chance.uniform(0.5, 4))
                 if not stop.is_set():
                     await kind()
 

@@ -1,6 +1,5 @@
 """The short fault run, and proof that each of its checks can fail."""
 
-import itertools
 import zlib
 from dataclasses import replace
 
@@ -18,8 +17,9 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 async def test_a_short_fault_run_is_clean(tmp_path):
-    games = itertools.cycle(["petal-battle", "ice-dice", "black-ice", "ice-towers"])
-    report = await faults.run(tmp_path, kills=4, parties=8, seed=1, games=games)
+    report = await faults.run(
+        tmp_path, kills=4, parties=8, seed=1, slugs=["petal-battle", "ice-dice", "ice-towers"]
+    )
     assert report.findings == []
     assert report.struck["kill -9"] == 4
     assert report.checked["steps"] >= 8 and report.checked["replies that said Played"] >= 4
