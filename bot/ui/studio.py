@@ -9,7 +9,7 @@ from typing import Any
 from bot.manager.easels import Easels
 from bot.model import Table
 from bot.ui.reply import Upload
-from render import kit, replay
+from render import replay
 from render.encode import EXTENSION, QUICK_EXTENSION, encode, encode_quickly
 from render.kit.names import drawable_name
 from render.painters import paint, scene_of
@@ -20,8 +20,6 @@ log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 2
 """How long a private picture may wait for a thread."""
-SPRITE_BYTES = 150_000_000
-"""The kit's own budget suits a game or two. With all of them in play, it would redraw most sprites."""
 
 
 def drawn_names(table: Table) -> list[str]:
@@ -37,7 +35,6 @@ class Studio:
     def __init__(self, threads: int) -> None:
         self._boards, self._easels = ThreadPoolExecutor(threads, "drawing"), Easels(threads)
         self._replays = ThreadPoolExecutor(1, "replays")
-        kit.cached.budget = SPRITE_BYTES
 
     async def draw(
         self,
