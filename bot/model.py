@@ -36,6 +36,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """The number of the post that should ping this seat."""
     reminded: bool = False
     remind_at: float | None = None
+    postponed: bool = False
+    """The reminder has waited for quiet hours, which it does once a move."""
     deadline: float | None = None
     misses: int = 0
     covered: bool = False
@@ -95,7 +97,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     proposal: Proposal | None = None
     offer: Offer | None = None
     former: tuple[tuple[int, int], ...] = ()
-    """Who has left which seat to a stand-in. They know its secrets."""
+    """Who has left which seat to a stand-in or a computer. They know its secrets."""
     timer_key: str | None = None
     timer_at: float | None = None
     started_at: float = 0

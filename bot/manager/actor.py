@@ -1,9 +1,10 @@
 """Who is asking."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.manager.errors import Refusal
-from bot.model import Person, Sitting
+from bot.model import Person, Sitting, Table
 
 
 @dataclass(frozen=True)
@@ -14,10 +15,17 @@ class Actor:
     interaction_id: int
     parent_id: int | None = None
     """The channel that holds the thread, when asking from one."""
+    can_see: Callable[[int], bool] = lambda channel_id: True
 
     @property
     def id(self) -> int:
         return self.person.id
+
+    def may_watch(self, table: Table) -> bool:
+        """A game is for its players, and for whoever can see its channel."""
+        here = self.channel_id == table.channel_id or table.seat_of(self.id) is not None
+        seen = here or (self.can_see(table.home_id) and self.can_see(table.channel_id))
+        return self.guild_id == table.guild_id and seen
 
     def seat_in(self, sitting: Sitting) -> int:
         """Their seat in a game that is being played."""

@@ -49,7 +49,7 @@ def followed(
 
 
 def without_deadline(seat: Seat) -> Seat:
-    return replace(seat, deadline=None, remind_at=None, reminded=False)
+    return replace(seat, deadline=None, remind_at=None, reminded=False, postponed=False)
 
 
 def with_deadlines(sitting: Sitting, now: float) -> Table:

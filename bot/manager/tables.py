@@ -159,6 +159,6 @@ class Tables:
 
 
 def _visible(sitting: Sitting, actor: Actor | None) -> Sitting:
-    if actor and actor.guild_id != sitting.table.guild_id:
+    if actor and not actor.may_watch(sitting.table):
         raise NoSuchTable(f"There is no game #{sitting.table.id} here. `/games` lists yours.")
     return sitting

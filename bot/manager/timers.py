@@ -81,10 +81,10 @@ class Timers:
         seat, now = table.seats[at], clock.now()
         assert seat.person and seat.deadline
         quiet = (await people.settings_of(self._tables.db, seat.person.id)).quiet_for(clock.wall())
-        if quiet and table.pace == "daily":
+        if quiet and table.pace == "daily" and not seat.postponed:
             deadline = max(seat.deadline, now + quiet + handover.ALLOWANCES["daily"].warning)
             return await self._tables.commit(
-                sitting, table.with_seat(at, remind_at=now + quiet, deadline=deadline)
+                sitting, table.with_seat(at, remind_at=now + quiet, deadline=deadline, postponed=True)
             )
         table = handover.calling(table, [at]).with_seat(at, remind_at=None, reminded=True)
         return await self._tables.commit(sitting, table)

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,6 +20,12 @@ BUSY_SECONDS = 2
 
 class NotSaved(Exception):
     """The database is full, locked or failing. The transaction left no trace."""
+
+
+async def for_each(db: Connection, sql: str, rows: Iterable[Iterable[object]]) -> None:
+    """A cursor left open would be freed on this thread, and could reset the statement under the next job."""
+    cursor = await db.executemany(sql, rows)
+    await cursor.close()
 
 
 class Database:

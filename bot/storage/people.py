@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from bot.settings import GuildSettings, UserSettings
-from bot.storage.database import Connection, Database
+from bot.storage.database import Connection, Database, for_each
 from bot.storage.tables import dumps
 
 
@@ -82,5 +82,5 @@ async def facts(db: Database) -> dict[str, Any]:
 
 async def save_facts(db: Database, **values: str | float) -> None:
     await db.write(
-        lambda writer: writer.executemany("INSERT OR REPLACE INTO meta VALUES (?, ?)", values.items())
+        lambda writer: for_each(writer, "INSERT OR REPLACE INTO meta VALUES (?, ?)", values.items())
     )

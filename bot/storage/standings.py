@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from bot.model import Rating, Result, Table
-from bot.storage.database import Connection, Database
+from bot.storage.database import Connection, Database, for_each
 from bot.storage.tables import dumps
 
 _RATING = "user_id, name, mu, sigma, games"
@@ -30,7 +30,7 @@ async def save_results(db: Connection, table: Table, results: Sequence[Result]) 
         (table.id, r.user_id, table.guild_id, table.slug, r.options, r.won, r.drawn, r.solo_score)
         for r in results
     ]
-    await db.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
+    await for_each(db, "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
 
 
 async def ratings_at(db: Connection, table: Table, user_ids: Sequence[int]) -> dict[int, Rating]:
@@ -44,7 +44,7 @@ async def ratings_at(db: Connection, table: Table, user_ids: Sequence[int]) -> d
 
 async def save_ratings(db: Connection, table: Table, ratings: Sequence[Rating]) -> None:
     rows = [(table.guild_id, table.slug, r.user_id, r.name, r.mu, r.sigma, r.games) for r in ratings]
-    await db.executemany("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+    await for_each(db, "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
 
 
 async def leaders(db: Database, guild_id: int, slug: str, most: int) -> list[Rating]:

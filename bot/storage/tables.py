@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.model import Draft, Sitting, Table
-from bot.storage.database import Connection, Database
+from bot.storage.database import Connection, Database, for_each
 from rules.game import Game, Outcome
 from rules.info import Value
 from rules.log import Entry
@@ -87,11 +87,11 @@ async def save(db: Connection, before: Sitting | None, after: Sitting, due_at: f
     if before is None or _members(before.table) != _members(table):
         await db.execute_fetchall("DELETE FROM members WHERE table_id = ?", (table.id,))
         rows = [(table.id, user_id, seated) for user_id, seated in _members(table).items()]
-        await db.executemany("INSERT INTO members VALUES (?, ?, ?)", rows)
+        await for_each(db, "INSERT INTO members VALUES (?, ?, ?)", rows)
     saved = before.match.position if before and before.started else -1
     if match and match.position > saved:
         new = [_log_row(table.id, match.game, entry) for entry in match.log if entry.position > saved]
-        await db.executemany("INSERT INTO log VALUES (?, ?, ?, ?, ?)", new)
+        await for_each(db, "INSERT INTO log VALUES (?, ?, ?, ?, ?)", new)
     if not table.open:
         await db.execute_fetchall("DELETE FROM drafts WHERE table_id = ?", (table.id,))
 

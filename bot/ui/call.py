@@ -59,7 +59,22 @@ class Call:
             raise Refusal("Parlor plays in a server's channels, not in direct messages.")
         person = Person(user.id, wording.plain(user.display_name) or user.name, user.name)
         parent_id = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None
-        return Actor(person, interaction.guild_id, interaction.channel_id, interaction.id, parent_id)
+        where = interaction.guild_id, interaction.channel_id
+        return Actor(person, *where, interaction.id, parent_id, self._can_see)
+
+    def _can_see(self, channel_id: int) -> bool:
+        """A channel that is not in the cache has been deleted or archived, and hides nothing more."""
+        guild, user = self.interaction.guild, self.interaction.user
+        channel = guild.get_channel_or_thread(channel_id) if guild else None
+        if (
+            channel is None
+            or not isinstance(user, discord.Member)
+            or self.interaction.permissions.manage_guild
+        ):
+            return True
+        if isinstance(channel, discord.Thread):
+            return not channel.is_private()
+        return channel.permissions_for(user).view_channel
 
     @property
     def missing_permissions(self) -> list[str]:

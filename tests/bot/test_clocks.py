@@ -109,3 +109,13 @@ async def test_a_games_own_timer_fires_after_a_restart(club):
     await club.restart(down_for=HOUR)
     await club.wait(5 * MINUTE)
     assert "is over" in club.board().content
+
+
+async def test_moving_ones_quiet_hours_postpones_a_deadline_only_once(club):
+    await club.ann.slash("settings", quiet_hours="19-2")
+    await club.start("black-ice", settings=["pace=daily"])
+    await club.wait(20 * HOUR)
+    await club.ann.slash("settings", quiet_hours="1-12")
+    await club.wait(6 * HOUR)
+    await club.wait(4 * HOUR)
+    assert (await club.match()).to_act == (1,)

@@ -1,3 +1,4 @@
+import discord
 import pytest
 
 from tests.bot.club import Player, controls, labels, shown
@@ -202,3 +203,10 @@ async def test_a_turn_that_overpopulates_ones_own_home_has_to_be_confirmed(club)
     assert "⚠️" in reply.content and (await club.match()).position == position
     await club.ann.tap(reply, "Confirm")
     assert (await club.match()).to_act == (1,)
+
+
+async def test_a_game_cannot_be_watched_by_someone_who_cannot_see_its_channel(club):
+    hidden = {club.cat.actor: discord.PermissionOverwrite(view_channel=False)}
+    await club.start("martian-chess", where=club.guild.create_text_channel("club", overwrites=hidden))
+    assert "no game #1 here" in await club.cat.says("board", game="1")
+    assert "You are watching" in await club.dan.says("board", game="1")
