@@ -183,3 +183,8 @@ def test_the_solver_finishes_though_its_budget_comes_and_goes():
 def test_the_solver_sees_a_partners_shortcut():
     match = nearly(2).play("1 2").play("1 2")
     assert set(GAME.plan(match.view(0), 0, Budget("hard"), Random(1))[0]) == {"swap", "22", "31"}
+
+
+def test_a_rival_is_told_both_ways_to_earn_giving_up():
+    race = rules.new("color-wheel", 2, 1, {"style": "head-to-head"})
+    assert "27 moves are used, or as many as a rival" in refusal(race, "stop", 0)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -10,7 +11,7 @@ from rules.chance import Chance
 from rules.game import Applied, Effort, Event, Game, Outcome, Timer
 from rules.games.color_wheel import puzzle, wording
 from rules.games.color_wheel.deal import deal
-from rules.games.color_wheel.puzzle import PAR, RAINBOW, STYLES, TURNS, Pieces, State, Wheel
+from rules.games.color_wheel.puzzle import PAR, RAINBOW, STYLES, TURNS, Pieces, State, Swap, Wheel
 from rules.games.color_wheel.solver import solve
 from rules.info import Info, Option, Options
 from rules.kit.prose import count
@@ -95,13 +96,12 @@ class ColorWheel(Game[State]):
         return Outcome(solvers if counts else (), scores, wording.result(state, best))
 
     def census(self, state: State) -> Counter[str]:
-        return Counter(piece for wheel in state.wheels for piece in wheel.pieces)
+        return Counter(chain.from_iterable(wheel.pieces for wheel in state.wheels))
 
     def final(self, view: State, seat: int, step: Step) -> bool:
         """Finishing a race may end it, which shows every wheel."""
-        return view.rivals and (
-            step == STOP or _after(view.wheel_of(seat), step, view.rainbow).status == "solved"
-        )
+        pieces = view.wheel_of(seat).pieces
+        return view.rivals and (step == STOP or puzzle.solves(pieces, _spaces(step), view.rainbow))
 
     def view(self, state: State, seat: int | None) -> State:
         if not state.rivals or state.over:
@@ -168,10 +168,14 @@ def _swaps(pieces: Pieces) -> tuple[Step, ...]:
     return tuple(("swap", NAMES[a], other) for a in SPACES for other in partners[pieces[a]])
 
 
+def _spaces(step: Step) -> Swap:
+    return INDEX[step[1]], INDEX[step[2]]
+
+
 def _after(wheel: Wheel, step: Step, rainbow: bool) -> Wheel:
-    swap = INDEX[step[1]], INDEX[step[2]]
+    swap = _spaces(step)
     pieces = swapped(wheel.pieces, *swap)
-    done = puzzle.solved(pieces, rainbow)
+    done = puzzle.solves(wheel.pieces, swap, rainbow)
     return Wheel(pieces, wheel.moves + 1, (*wheel.swaps, swap), "solved" if done else "playing")
 
 

@@ -1,12 +1,13 @@
 """The puzzle: which pyramids may swap, and when a wheel is solved."""
 
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
 
 from rules.kit.pyramids import LETTERS, Piece
 from rules.kit.tuples import swapped
-from rules.kit.wheel import BORDERS, RIM, SPACES, groups
+from rules.kit.wheel import BESIDE, BORDERS, RIM, SPACES, groups
 
 RAINBOW = ("red", "orange", "yellow", "green", "cyan", "blue", "purple")
 PAR = 27
@@ -15,6 +16,9 @@ TURNS, FREE_STYLE, HEAD_TO_HEAD = STYLES = ("turns", "free-style", "head-to-head
 Pieces = tuple[Piece, ...]
 Swap = tuple[int, int]
 
+_FEWEST_JOINS = len(SPACES) - len(RAINBOW)
+"""It takes this many borders between like colours to hold seven groups together."""
+_JOINS_A_SWAP = 2 * max(map(len, BESIDE))
 _SEQUENCE = "".join(LETTERS[colour] for colour in RAINBOW)
 
 
@@ -87,9 +91,18 @@ def in_rainbow_order(pieces: Pieces) -> bool:
     return len(runs) == len(RAINBOW) and (runs in _SEQUENCE * 2 or runs[::-1] in _SEQUENCE * 2)
 
 
+@lru_cache(maxsize=64)
+def _joins(pieces: Pieces) -> int:
+    return sum(pieces[a][0] == pieces[b][0] for a, b in BORDERS)
+
+
+def solves(pieces: Pieces, swap: Swap, rainbow: bool) -> bool:
+    """Menus ask this of some 700 swaps at once, so one count rules them all out on a jumbled wheel."""
+    return _joins(pieces) + _JOINS_A_SWAP >= _FEWEST_JOINS and solved(swapped(pieces, *swap), rainbow)
+
+
 def solved(pieces: Pieces, rainbow: bool) -> bool:
-    joins = sum(pieces[a][0] == pieces[b][0] for a, b in BORDERS)
-    if joins < len(SPACES) - len(RAINBOW):  # Too few to hold seven groups together, and quick to count.
+    if _joins(pieces) < _FEWEST_JOINS:
         return False
     grouped = all(len(groups_of(pieces, colour)) <= 1 for colour in RAINBOW)
     return grouped and (not rainbow or in_rainbow_order(pieces))

@@ -62,7 +62,8 @@ def why_not(view: State, seat: int, words: Step) -> str | None:
     if words == ("stop",):
         if view.minutes:
             return "A timed game goes on until the wheel is solved or time runs out."
-        return f"You can give up once {PAR} moves are used."
+        rival = ", or as many as a rival who has finished" * view.rivals
+        return f"You can give up once {PAR} moves are used{rival}."
     if words[0] == "pass":
         return "There is no passing: every move is a swap."
     if words[0] != "swap" or len(words) not in (2, 3):
