@@ -146,3 +146,9 @@ def test_the_last_colony_wins():
 def test_a_ninth_piece_wins_at_once():
     match = dish("grow zap", r3=[1, 11, 12], r2=[2, 20, 40], r1=[21, 22], **BLUE).play("grow 23")
     assert (match.outcome.winners, match.outcome.scores) == ((0,), (9, 4))
+
+
+def test_a_colony_with_no_pieces_is_eliminated():
+    match = dish("zap move", 3, **RED, b1=[27], y1=[35])
+    assert not match.game.eliminated(match.state)
+    assert list(match.game.eliminated(match.play("zap 27").state)) == [1]

@@ -38,6 +38,11 @@ class State(Struct, frozen=True):
         return Counter(OWNER[each] for each in self.board if each)
 
     @property
+    def out(self) -> list[int]:
+        colonies = self.colonies
+        return [seat for seat in range(self.players) if seat not in colonies]
+
+    @property
     def winner(self) -> int | None:
         colonies = self.colonies
         seat, pieces = colonies.most_common(1)[0]

@@ -1,7 +1,7 @@
 """A turn of Petri Dish: roll, then spend every die."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -15,9 +15,8 @@ from rules.kit.prose import listing
 from rules.kit.pyramids import SEAT_COLOURS, bank, size_of, trios
 from rules.kit.seats import next_seat, win_chance
 from rules.kit.tuples import without
-from rules.step import Step, who
+from rules.step import ROLL, Step, who
 
-ROLL: Step = ("roll",)
 _PIP_WORTH, _DIE_WORTH = 0.3, 0.4
 
 
@@ -80,6 +79,9 @@ class PetriDish(Game[State]):
     def final(self, view: State, seat: int, step: Step) -> bool:
         return step == ROLL
 
+    def eliminated(self, view: State) -> Collection[int]:
+        return view.out
+
     def describe(self, view: State, seat: int | None) -> str:
         return wording.describe(view)
 
@@ -138,5 +140,4 @@ def _acted(state: State, action: Step, die: str) -> Applied[State]:
         return replace(done, dice=(*done.dice, WILD)), [*events, Event(f"{who(seat)} earns a wild action.")]
     if done.dice and seat in alive:
         return done, events
-    out = [each for each in range(state.players) if each not in alive]
-    return replace(done, dice=(), up=next_seat(seat, state.players, out), turn=state.turn + 1), events
+    return replace(done, dice=(), up=next_seat(seat, state.players, done.out), turn=state.turn + 1), events

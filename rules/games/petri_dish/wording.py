@@ -49,7 +49,7 @@ def prompt(view: State, words: Step) -> str:
     if not view.dice:
         return "Roll the dice to see your three actions."
     if words == ("use",):
-        return "Which die do you spend as a wild, to keep the others?"
+        return "These dice cannot do their own action now. Which do you spend as a wild, to keep the others?"
     match _action(words):
         case ("divide", space):
             return f"One half stays on {space}. Where does the other go?"
@@ -67,11 +67,11 @@ def prompt(view: State, words: Step) -> str:
 def label(view: State, words: Step) -> str:
     match words:
         case ("use",):
-            return "Use another die:"
+            return "Use as wild:"
         case ("use", die):
-            return f"{die} die to"
+            return f"{die} die"
         case ("use", _, action):
-            return action
+            return f"to {action}"
         case (verb,):
             return verb.capitalize()
     action, space, *rest = _action(words)
