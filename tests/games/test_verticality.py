@@ -172,3 +172,12 @@ def test_careful_aim_beats_random_aim():
 
 def test_a_careful_game_lasts_4_to_10_floors():
     assert all(4 <= max(contest(seed, careful={0, 1}).scores) <= 10 for seed in range(6))
+
+
+def test_a_fallen_tower_is_eliminated_once_its_round_is_over():
+    standing = Tower((Floor(LARGE),))
+    state = State((Tower((Floor(LARGE),), fallen=True), standing, standing), racing=(0, 1, 2))
+    state, _ = GAME.apply(state, 1, ("place", "1"), Steady())
+    assert not GAME.eliminated(state)
+    state, _ = GAME.apply(state, 2, ("place", "1"), Steady())
+    assert list(GAME.eliminated(state)) == [0]

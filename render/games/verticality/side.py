@@ -13,7 +13,8 @@ PAPER = Gradient(kit.WHITE, rgb("#B9BCCB"))
 DANGER = rgb("#FF6B7A")
 STEEP = 0.7
 """The lean from which a level is shown in red."""
-_WIDEST = 340
+_WIDEST, _NARROW = 340, 260
+"""A column under `_NARROW` has no room for a lean beside each floor, so it gives the worst one on top."""
 _UNITS = (72, 60, 50, 42, 34, 26, 20, 14)
 _THICKNESS, _GAUGE = 4, 68
 
@@ -21,7 +22,8 @@ _THICKNESS, _GAUGE = 4, 68
 def draw_side(canvas: Canvas, box: Box, tower: Tower, colour: str, tallest: Sequence[Floor]) -> None:
     """Towers side by side share the scale that fits the `tallest`."""
     box = box.inset(max(0, box.width - _WIDEST) / 2, 0)
-    room = box.trim(left=8, right=_GAUGE)
+    gauged = box.width >= _NARROW
+    room = box.trim(left=8, right=_GAUGE) if gauged else box.trim(left=8, right=14, top=36)
     xs = [x for floor in tower.floors for x, _ in floor.tips] or [0]
     unit = next((unit for unit in _UNITS if _fits(room, tallest, unit)), _UNITS[-1])
     scale, axis = unit / BASE[LARGE], (min(xs) + max(xs)) / 2
@@ -41,19 +43,18 @@ def draw_side(canvas: Canvas, box: Box, tower: Tower, colour: str, tallest: Sequ
             width = round(CARD[0] * scale)
             card = Box(across(floor.card[0], width / 2) - width / 2, ground, width, _THICKNESS)
             canvas.panel(card, kit.FAINT if tower.fallen else PAPER, None, radius=1)
-            if labelled - (level := ground + rise / 2) >= 24:
+            if gauged and labelled - (level := ground + rise / 2) >= 24:
                 text, labelled = f"{leans[number]:.0%}" if leans[number] < 1 else "✗", level
-                canvas.text(
-                    text,
-                    (box.right - 6, level),
-                    26,
-                    DANGER if leans[number] >= STEEP else kit.TEXT,
-                    align="right",
-                )
+                canvas.text(text, (box.right - 6, level), 26, _tone(leans[number]), align="right")
+    overhead = room.centre[0], max(ground - 30, box.top + 20)
     if tower.fallen:
-        canvas.put(
-            kit.pill("fallen", kit.INK, DANGER, DANGER), (room.centre[0], max(ground - 30, box.top + 20))
-        )
+        canvas.put(kit.pill("fallen", kit.INK, DANGER, DANGER), overhead)
+    elif leans and not gauged:
+        canvas.text(f"lean {max(leans):.0%}", overhead, 26, _tone(max(leans)), align="centre")
+
+
+def _tone(lean: float) -> kit.Colour:
+    return DANGER if lean >= STEEP else kit.TEXT
 
 
 def _rise(floor: Floor, unit: int) -> float:

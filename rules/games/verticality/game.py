@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from rules.chance import Chance
 from rules.game import Applied, Effort, Game, Outcome
@@ -66,6 +66,10 @@ class Verticality(Game[State]):
 
     def cooperative(self, view: State) -> bool:
         return len(view.towers) == 1
+
+    def eliminated(self, view: State) -> Collection[int]:
+        """A tower that fell in this round can still win, if the others fall too."""
+        return [seat for seat in range(len(view.towers)) if seat not in view.racing]
 
     def describe(self, view: State, seat: int | None) -> str:
         return wording.describe(view, seat)

@@ -159,7 +159,8 @@ class Building:
         for seat in toppled:
             self._keep(seat, replace(self.state.towers[seat], fallen=True))
         owners = listing(f"{who(seat)}'s" for seat in toppled)
-        self.events.append(Event(f"The pyramids run out, and tremors topple {owners} tower."))
+        towers = "tower" if len(toppled) == 1 else "towers"
+        self.events.append(Event(f"The pyramids run out, and tremors topple {owners} {towers}."))
 
     def _stand(self, seat: int, tower: Tower) -> None:
         if floor := failing(tower.floors):
