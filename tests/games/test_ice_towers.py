@@ -107,7 +107,18 @@ def test_either_player_moves_the_ghost_but_never_onto_a_lone_piece_nor_to_split(
 
 def test_the_ghost_can_win():
     outcome = position("r3 b3", lone="w1", players=2, options=GHOST).play("cap w1 1", RED).outcome
-    assert outcome.winners == () and "ghost wins with 7" in outcome.reason
+    assert outcome.winners == ()
+    assert outcome.reason == "No action is left, and the ghost beats both players with 7 points."
+
+
+def test_a_player_who_ties_with_the_ghost_wins():
+    outcome = position("b3 r1", "b3 w1", players=2, options=GHOST).outcome
+    assert outcome.winners == (RED,) and "ghost only ties for the lead with 4" in outcome.reason
+
+
+def test_in_turns_the_ending_speaks_of_passing():
+    match = position(lone="r3 b3", players=2, options=TURNS)
+    assert match.play("pass").play("pass").outcome.reason == "Everyone passes."
 
 
 def test_the_ghost_needs_two_players():

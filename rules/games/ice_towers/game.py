@@ -74,13 +74,8 @@ class IceTowers(Game[State]):
     def outcome(self, state: State) -> Outcome | None:
         if next(_still_playing(state), None) is not None:
             return None
-        reason = "Time is up." if state.rang else "Everyone is done." if state.done else "No action is left."
-        scores = state.scores
-        best = leaders(scores)
-        if state.players in best:
-            verb = "wins" if len(best) == 1 else "ties for the lead"
-            reason += f" The ghost {verb} with {scores[-1]} points."
-        return Outcome(tuple(seat for seat in best if seat < state.players), scores[: state.players], reason)
+        winners = tuple(seat for seat in leaders(state.scores) if seat < state.players)
+        return Outcome(winners, state.scores[: state.players], wording.result(state))
 
     def census(self, state: State) -> Counter[str]:
         return Counter(piece for tower in (state.lone, *state.towers) for piece in tower)

@@ -3,6 +3,7 @@
 from rules.games.ice_towers.towers import DOWN, State, fits, minable, piece_words, splittable
 from rules.kit.prose import count, listing
 from rules.kit.pyramids import COLOURS, Piece, colour_of, name_of, pips, trios
+from rules.kit.seats import leaders
 from rules.step import Step, who
 
 _PIECES = frozenset(trios(COLOURS))
@@ -37,6 +38,17 @@ def told(view: State, seat: int, step: Step, made: str) -> str:
         return f"{actor} caps {goal} with a {name_of(piece)}{new}."
     then = "sets it down" if target == DOWN else f"caps {goal}{new}"
     return f"{actor} mines a {name_of(piece)} from tower {step[1]} and {then}."
+
+
+def result(state: State) -> str:
+    """When the ghost alone leads, the players draw with each other."""
+    rested = "Everyone is done" if state.live else "Everyone passes"
+    ending = "Time is up" if state.rang else rested if state.done else "No action is left"
+    best = leaders(state.scores)
+    if state.players not in best:
+        return f"{ending}."
+    feat = "beats both players" if len(best) == 1 else "only ties for the lead"
+    return f"{ending}, and the ghost {feat} with {state.scores[-1]} points."
 
 
 def prompt(view: State, words: Step) -> str:
