@@ -1,6 +1,6 @@
 """Loads the real process with a mix of all the games, and prints each figure beside its target.
 
-    python -m benchmarks.load [--games 10000] [--seconds 45] [--long-run 120]
+    python -m benchmarks.load [--games 10000] [--seconds 45] [--long-run 100]
 
 It needs about 3 GB in the temporary folder, and a quiet machine.
 """
@@ -119,16 +119,17 @@ def memory(peak, stretch):
 
 def cores(stretches):
     parts = list(next(iter(stretches.values())).cores)
-    yield f"| Cores in use | {' | '.join(parts)} | load average |\n| --- |{' ---: |' * (len(parts) + 1)}"
+    yield f"| Cores in use | {' | '.join(parts)} | 99% of boards in | load average |"
+    yield f"| --- |{' ---: |' * (len(parts) + 2)}"
     for name, each in stretches.items():
         shares = " | ".join(f"{each.cores[part]:.2f}" for part in parts)
-        yield f"| {name} | {shares} | {each.load_average:.1f} |"
+        yield f"| {name} | {shares} | {ms(percentile(each.boards, 0.99))} | {each.load_average:.1f} |"
 
 
 async def under_traffic(club, games, seconds, long_run):
     traffic, done = Traffic(club, games, Random(1)), {}
-    await traffic.run(RATE, seconds / 3)
     for name, *how in (
+        ("Warming up", RATE, seconds),
         ("Steady", RATE, seconds),
         ("Five times the rate", 5 * RATE, seconds),
         ("Long run", RATE, long_run),
@@ -175,7 +176,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000, help="games in progress")
     parser.add_argument("--seconds", type=int, default=45, help="the length of each kind of traffic")
-    parser.add_argument("--long-run", type=int, default=120, help="seconds for which to watch memory")
+    parser.add_argument("--long-run", type=int, default=100, help="seconds for which to watch memory")
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         print(*asyncio.run(measure(Path(folder), given.games, given.seconds, given.long_run)), sep="\n")
