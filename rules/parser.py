@@ -14,7 +14,7 @@ from rules.step import Step
 
 MOST_WORDS = 24
 NEAREST = 4
-_MOST_COMPARED = 150
+_MOST_COMPARED = 80
 _MOST_JOINED = 3
 _ALSO_A_SQUARE = re.compile("[bcg][123]")
 

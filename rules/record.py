@@ -45,7 +45,9 @@ def read_state(game: Game[S], version: int, data: dict[str, Any]) -> S:
 
 
 def read_entry(game: Game[S], version: int, data: dict[str, Any]) -> Entry[S]:
-    entry: Entry[S] = msgspec.convert({**data, "state": None}, Entry)
+    data = {key.lower(): value for key, value in data.items()}
+    kind = str(data.get("kind", "step")).lower()
+    entry: Entry[S] = msgspec.convert({**data, "kind": kind, "state": None}, Entry)
     if data.get("state") is None:
         return entry
     return msgspec.structs.replace(entry, state=read_state(game, version, data["state"]))

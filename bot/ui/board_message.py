@@ -15,6 +15,8 @@ from rules.menu import public_buttons
 from rules.step import names_open, with_names
 
 MOST_STORY = 800
+MOST_STORY_IN_MID_TURN = 250
+"""So that a long turn does not push its own buttons off a phone's screen."""
 
 
 def board_message(notice: Notice, picture: Sequence[Upload], clock: Clock) -> Reply:
@@ -36,7 +38,8 @@ def _with_story(notice: Notice, above: str, below: str) -> str:
     """What has happened gets only the room that the rest leaves."""
     table, match = notice.sitting.table, notice.sitting.match
     fresh = events_for([entry for entry in match.log if entry.position > notice.since], None)
-    room = min(MOST_STORY, MOST_CONTENT - len(above) - len(below) - 2)
+    mid_turn = not match.outcome and match.log[-1].turn == match.turn
+    room = min(MOST_STORY_IN_MID_TURN if mid_turn else MOST_STORY, MOST_CONTENT - len(above) - len(below) - 2)
     reason = match.outcome and names_open(match.outcome.reason)
     events = [event for event in fresh or match.news(None) if event.text != reason]
     return lines(above, wording.quoted(events, wording.names(table), room), below)

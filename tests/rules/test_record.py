@@ -29,8 +29,9 @@ def test_a_record_keeps_names_and_resignations():
         TEXT.encode("utf-8-sig"),
         TEXT.replace('"game":"martian-chess"', '"Game":"Martian-Chess"'),
         TEXT.upper(),
+        TEXT.replace('"kind":"start"', '"Kind":"START"'),
     ],
-    ids=["bom-crlf-blank-lines", "bytes", "other-case", "capitals"],
+    ids=["bom-crlf-blank-lines", "bytes", "other-case", "capitals", "an-entry-in-other-case"],
 )
 def test_a_record_reads_the_same_however_it_was_saved(text):
     match = rules.load(text)
