@@ -1,24 +1,15 @@
 """People who play whatever game they are shown, by tapping at random."""
 
 import asyncio
-import re
+import time
 from contextlib import suppress
 
 from tests.standin.club import NAMES
 from tests.standin.server import command, tap, taps, until
 
 PATIENCE = 2.5
+BOARD_SECONDS = 5
 MOST_TAPS = 12
-
-
-def mentioned(text):
-    return [int(each) for each in re.findall(r"<@(\d+)>", text)]
-
-
-def seats_up(board):
-    """The people whom a board's first line calls on."""
-    first = board.look.content.partition("\n")[0]
-    return mentioned(first) if "your move" in first else []
 
 
 def next_tap(user, panel, chance):
@@ -38,7 +29,7 @@ class Party:
         self.users = {user.id: user for user in map(club.discord.user, NAMES)}
         self.host = next(iter(self.users.values()))
         self.channel, self.table_id = club.discord.channel(guild_id), None
-        self._old_taps, self._tables, self._size = [], set(), 0
+        self._old_taps, self._tables, self._size, self._asked_at = [], set(), 0, 0
 
     @property
     def board(self):
@@ -51,35 +42,39 @@ class Party:
                 await self.act()
 
     async def act(self):
-        """Do the next thing that the game's newest message asks for."""
+        """Do the next thing that their game asks for. With no board to be seen, they type."""
+        if self.channel.gone:
+            self.channel = self._discord.channel(self.channel.guild_id)
         if self.table_id is None:
             await self._open_lobby()
-        elif self._club.records.board(self.table_id).parked:
-            await self.ask_for_board()
-        elif self.board is None:
-            if self._chance.random() < 0.2:
-                await self.ask_for_board()
-            await self.ask_for_board()
-        elif " is over." in self.board.look.content.partition("\n")[0]:
+            return
+        sitting, board = self._club.records.sitting(self.table_id), self.board
+        table = sitting.table
+        if not table.open:
             self.table_id = None
-        elif taps(self.host, self.board, "join"):
-            await self._fill_lobby()
-        elif up := seats_up(self.board):
+        elif self._needs_board(board):
+            await self._ask_for_board()
+        elif not sitting.started:
+            await self._fill_lobby(table, board)
+        elif up := [at for at in sitting.match.to_act if table.seats[at].present]:
             movers = self._chance.sample(up, self._chance.randint(1, len(up)))
-            await asyncio.gather(*(self._move(self.users[each], self.board) for each in movers))
-        elif self._chance.random() < 0.03:
-            await self.ask_for_board()
+            await asyncio.gather(*(self._move(sitting, seat, board) for seat in movers))
 
-    async def ask_for_board(self):
+    def _needs_board(self, board):
+        if time.monotonic() < self._asked_at + BOARD_SECONDS:
+            return False
+        stored = self._club.records.board(self.table_id)
+        return stored.parked or (stored.message_id and (board is None or board.id < stored.message_id))
+
+    async def _ask_for_board(self):
         """Somewhere new, if their channel is closed to the bot."""
-        if self.channel.gone or self.channel.denied:
+        self._asked_at = time.monotonic()
+        if self.channel.denied:
             self.channel = self._discord.channel(self.channel.guild_id)
         await self._send(command(self.host, self.channel, "board", game=str(self.table_id)))
 
     async def _open_lobby(self):
         own = self._club.records.column("SELECT table_id FROM members WHERE user_id = ?", self.host.id)
-        if self.channel.gone or self.channel.denied:
-            self.channel = self._discord.channel(self.channel.guild_id)
         if unvisited := set(own) - self._tables:
             self.table_id = min(unvisited)
             self._tables.add(self.table_id)
@@ -90,31 +85,33 @@ class Party:
                 command(self.host, self.channel, "play", game=self._chance.choice(self._games()))
             )
 
-    async def _fill_lobby(self):
-        seats = self._club.records.sitting(self.table_id).table.seats
-        if len(seats) >= self._size:
-            await self._send(tap(self.host, self.board, f"start:{self.table_id}"), 1)
+    async def _fill_lobby(self, table, lobby):
+        if lobby is None:
+            return
+        if len(table.seats) >= self._size:
+            await self._send(tap(self.host, lobby, f"start:{table.id}"), 1)
         elif self._chance.random() < 0.2:
-            adding = tap(self.host, self.board, f"computer:{self.table_id}#1", "easy")
-            await self._send(adding, 1, careless=False)
+            await self._send(tap(self.host, lobby, f"computer:{table.id}#1", "easy"), 1, careless=False)
         else:
-            seated = {seat.person.id for seat in seats if seat.person}
-            guest = next(user for user in self.users.values() if user.id not in seated)
-            await self._send(tap(guest, self.board, f"join:{self.table_id}"), 0.5)
+            guest = next(user for user in self.users.values() if table.seat_of(user.id) is None)
+            await self._send(tap(guest, lobby, f"join:{table.id}"), 0.5)
 
-    async def _move(self, user, board):
-        chance, sitting = self._chance, self._club.records.sitting(self.table_id)
-        seat, roll, quick = sitting.table.seat_of(user.id), chance.random(), taps(user, board, "step")
-        if sitting.table.slug not in self._games():
-            await self._send(tap(user, board, f"resigned:{self.table_id}"))
-        elif quick and roll < 0.6:
+    async def _move(self, sitting, seat, board):
+        chance, table, roll = self._chance, sitting.table, self._chance.random()
+        user = self.users[table.seats[seat].person.id]
+        quick = board and taps(user, board, "step")
+        if table.slug not in self._games():
+            asked = command(user, self.channel, "resign", game=str(table.id))
+            await self._send(asked)
+            for confirm in taps(user, asked.private, "resigned") if asked.private else ():
+                await self._send(confirm)
+        elif quick and roll < 0.5:
             await self._send(chance.choice(quick), 0.5)
-        elif roll > 0.7 and (legal := sitting.match.legal(seat)):
-            await self._send(
-                command(user, board.channel, "move", move=chance.choice(legal), game=str(self.table_id))
-            )
+        elif roll < 0.6 and board and board.look.picture:
+            await self._use_panel(user, tap(user, board, f"panel:{table.id}"))
         else:
-            await self._use_panel(user, tap(user, board, f"panel:{self.table_id}"))
+            step = chance.choice(sitting.match.legal(seat))
+            await self._send(command(user, self.channel, "move", move=step, game=str(table.id)))
 
     async def _use_panel(self, user, exchange):
         for _ in range(MOST_TAPS):

@@ -10,7 +10,7 @@ from tests.standin.server import until
 
 PATIENCE = 6
 """The bot's wait for a silent request, shortened so that it can run out between two kills."""
-LONGEST_LIFE = 12
+LONGEST_LIFE = 10
 
 _BAD_ANSWERS = (
     Fault(429),
@@ -48,7 +48,7 @@ class Mishaps:
         """One kill in ten is followed by another while the bot is starting."""
         bot, chance = self._club.bot, self._chance
         for _ in range(count):
-            await self._live(chance.randint(100, 200) if chance.random() < 0.1 else chance.randint(1, 60))
+            await self._live(chance.randint(40, 80) if chance.random() < 0.1 else chance.randint(1, 25))
             assert bot.running, f"The bot stopped by itself:\n{bot.log[-3000:]}"
             await self._kill()
             if chance.random() < 0.1:
@@ -59,11 +59,11 @@ class Mishaps:
             await bot.start(patience=PATIENCE)
 
     async def _live(self, requests):
-        """A life is measured in work, so that a slow machine is tested as well as a fast one."""
+        """A life is measured in sends and edits, so that a slow machine is tested as well as a fast one."""
         made = self._club.discord.rest.requests
-        enough = made.total() - made["callback"] + requests
+        enough = made["post"] + made["edit"] + requests
         with suppress(TimeoutError):
-            await until(lambda: made.total() - made["callback"] >= enough, LONGEST_LIFE)
+            await until(lambda: made["post"] + made["edit"] >= enough, LONGEST_LIFE)
         await asyncio.sleep(self._chance.uniform(0, 0.1))
 
     async def _kill(self):
