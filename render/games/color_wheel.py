@@ -11,7 +11,7 @@ from render.kit.wheel import Wheel
 from render.scene import Scene
 from rules.games.color_wheel.puzzle import PAR, RAINBOW, Pieces, State, groups_of
 from rules.games.color_wheel.wording import shown
-from rules.kit.prose import count
+from rules.kit.prose import count, noun_for
 from rules.kit.pyramids import piece
 from rules.kit.wheel import NAMES
 
@@ -34,7 +34,7 @@ def paint(scene: Scene[State]) -> Image:
     board.mark(canvas, NAMES, "none", [NAMES[space] for swap in puzzle.swaps[-1:] for space in swap])
     board.draw_pieces(canvas, puzzle.pieces)
     top, bottom = board.box.top + 28, board.box.bottom + 16
-    _figure(canvas, str(puzzle.moves), "move" if puzzle.moves == 1 else "moves", (kit.MARGIN, top))
+    _figure(canvas, str(puzzle.moves), noun_for(puzzle.moves, "move"), (kit.MARGIN, top))
     _figure(canvas, f"{whole}/{len(RAINBOW)}", "colours", (kit.WIDTH - kit.MARGIN, top))
     track = Box(kit.MARGIN, bottom, kit.WIDTH - 2 * kit.MARGIN, TRACK)
     if view.minutes:

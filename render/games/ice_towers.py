@@ -8,7 +8,7 @@ from PIL.Image import Image
 from render import kit
 from render.kit import Art, Box, Canvas, Gradient, Surface, alpha, rgb
 from render.scene import Scene
-from rules.games.ice_towers.towers import GHOST, State, Tower, piece_words
+from rules.games.ice_towers.towers import State, Tower, piece_words
 from rules.kit.pyramids import SIZES, piece, pips
 
 NIGHT, FROST = Gradient(rgb("#0B1430"), rgb("#173A5C")), rgb("#A9D3F2")
@@ -20,12 +20,11 @@ STEP, TOP = 0.222, 0.62
 
 def paint(scene: Scene[State]) -> Image:
     view = scene.view
-    abreast = 3 if view.ghost else None
-    top = kit.below_cards(len(view.colours), LONE, columns=abreast)
+    top = kit.below_cards(len(view.colours), LONE)
     pieces = len(view.lone) + sum(map(len, view.towers))
     field = Box(kit.MARGIN, top, kit.WIDTH - 2 * kit.MARGIN, min(260 + 15 * pieces, 1216 - top))
     canvas = Canvas(scene, int(field.bottom) + 8 + kit.FOOT, _polar_night, field)
-    for seat, box in enumerate(kit.card_boxes(len(view.colours), LONE, columns=abreast)):
+    for seat, box in enumerate(kit.card_boxes(len(view.colours), LONE)):
         _lone_pieces(canvas, view, view.colours[seat], _card(canvas, view, seat, box))
     if view.named:
         _towers(canvas, view, field.inset(10).trim(bottom=10))
@@ -36,14 +35,11 @@ def paint(scene: Scene[State]) -> Image:
 
 
 def _card(canvas: Canvas, view: State, seat: int, box: Box) -> Box:
-    if seat < view.players:
-        rests = "✓ " * (seat in view.done and not canvas.scene.outcome)
-        return kit.player_card(canvas, seat, box, f"{rests}{view.scores[seat]}", colour=view.colours[seat])
-    canvas.panel(box, edge=FROST)
-    canvas.put(kit.disc(GHOST, 18), (box.left + 29, box.top + 28))
-    canvas.text("Ghost", (box.left + 57, box.top + 28), 28, FROST)
-    canvas.text(str(view.scores[seat]), (box.right - 13, box.top + 28), 34, weight="Bold", align="right")
-    return box.trim(left=11, right=11, top=48, bottom=8)
+    rests = "✓ " * (seat in view.done and not canvas.scene.outcome)
+    name = None if seat < view.players else "Ghost"
+    return kit.player_card(
+        canvas, seat, box, f"{rests}{view.scores[seat]}", colour=view.colours[seat], name=name
+    )
 
 
 def _lone_pieces(canvas: Canvas, view: State, colour: str, box: Box) -> None:
@@ -55,9 +51,7 @@ def _lone_pieces(canvas: Canvas, view: State, colour: str, box: Box) -> None:
             kit.mark(canvas, slot, "can take")
         elif held in (picked[1:] if picked[:1] == ("cap",) else picked[3:]):
             kit.mark(canvas, slot, "selected")
-        kit.counter(
-            canvas, kit.upright(held, 50), view.lone.count(held), (slot.centre[0] - 12, slot.centre[1])
-        )
+    kit.spares(canvas, box, colour, [view.lone.count(piece(colour, size)) for size in SIZES], 50)
 
 
 def _towers(canvas: Canvas, view: State, field: Box) -> None:

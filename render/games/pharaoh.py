@@ -19,7 +19,7 @@ def paint(scene: Scene[State]) -> Image:
     view = scene.view
     grid = _grid(view.players, scene.seat or 0)
     canvas = Canvas(scene, grid.height, _court, grid, view.players)
-    trays = kit.player_cards(canvas, holdings=HOLDINGS, colours=SEAT_COLOURS)
+    trays = kit.player_cards(canvas, holdings=HOLDINGS, colours=SEAT_COLOURS, columns=2)
     standing = {GRID.names[at]: piece(SEAT_COLOURS[by], size) for at, (by, size) in view.standing().items()}
     movers = {
         name: grid[GRID.names[at]]
@@ -40,7 +40,7 @@ def paint(scene: Scene[State]) -> Image:
 
 @cache
 def _grid(players: int, seat: int) -> Grid:
-    top = kit.below_cards(players, HOLDINGS) + 4
+    top = kit.below_cards(players, HOLDINGS, columns=2) + 4
     return Grid(5, 5, top, cell=144, cell_height=134, left=68, turns=-side(seat, players), tiles=SAND)
 
 

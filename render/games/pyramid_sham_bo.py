@@ -20,7 +20,9 @@ def paint(scene: Scene[State]) -> Image:
     ring = Box(kit.MARGIN, kit.below_cards(players, TRAY), kit.WIDTH - 2 * kit.MARGIN, RING)
     canvas = Canvas(scene, int(ring.bottom) + 8 + kit.FOOT, _ring, ring)
     scores = [None if seat in view.out else score for seat, score in enumerate(view.scores)]
-    trays = kit.player_cards(canvas, scores, holdings=TRAY, colours=SEAT_COLOURS, suffix="pips", out=view.out)
+    trays = kit.player_cards(
+        canvas, scores, holdings=TRAY, colours=SEAT_COLOURS, suffix=("pip", "pips"), out=view.out
+    )
     slots: dict[str, Box] = {}
     for box, hand in zip(trays, view.hands, strict=True):
         slots |= {piece: slot.inset(-3) for piece, slot in kit.tray(canvas, box, hand)}

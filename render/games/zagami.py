@@ -29,7 +29,7 @@ def paint(scene: Scene[State]) -> Image:
     view = scene.view
     above, below = (HEADER + ROW * max(_rows(view, seat) for seat in pair) for pair in (ABOVE, BELOW))
     grid = _grid(above, below)
-    canvas = Canvas(scene, grid.height + below, _meteorite, grid)
+    canvas = Canvas(scene, grid.height + below + 12, _meteorite, grid)
     for pair, top, height in ((ABOVE, kit.HEAD, above), (BELOW, grid.bottom + 2, below)):
         row = Box(kit.MARGIN, top, kit.WIDTH - 2 * kit.MARGIN, height)
         for seat, card in zip(pair, row.columns(2, 14), strict=True):
@@ -45,7 +45,7 @@ def _rows(view: State, seat: int) -> int:
 
 @cache
 def _grid(above: int, below: int) -> Grid:
-    room = kit.MAX_HEIGHT - kit.HEAD - kit.FOOT - above - below - 56
+    room = kit.MAX_HEIGHT - kit.HEAD - kit.FOOT - above - below - 68
     return Grid(8, 8, top=kit.HEAD + above + 10, cell=113, cell_height=room // 8, tiles=ROCK)
 
 

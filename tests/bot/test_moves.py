@@ -26,7 +26,7 @@ async def test_a_step_within_a_turn_edits_the_board(club):
 @pytest.mark.parametrize(
     ("who", "text", "said"),
     [
-        ("ann", "d3-d6", "A drone moves one or two squares along a rank or file. You could play `d3-d4`"),
+        ("ann", "d3-d6", "A drone moves one or two squares along a row or column. You could play `d3-d4`"),
         ("ann", "castle", "does not read as a Martian Chess move. You could play"),
         ("bob", "a6-a5", "not your turn: the game is waiting for ann"),
         ("cat", "d3-d5", "You are not playing a game"),

@@ -138,6 +138,10 @@ def test_done_lasts_until_the_next_action():
     assert match.play("cap y3 r3", YELLOW).to_act == (RED, BLUE, YELLOW)
 
 
+def test_end_means_done():
+    assert rules.new("ice-towers", 3).play("end", RED).to_act == (BLUE, YELLOW)
+
+
 def test_in_turns_all_passing_in_a_row_ends_the_game():
     match = rules.new("ice-towers", options=TURNS).play("pass").play("cap b3 r3").play("pass")
     assert match.to_act == (BLUE,)

@@ -34,7 +34,7 @@ class Scale:
 
     def tier(self, system: System) -> int:
         """The height that a system's ships add to it."""
-        return round(1.25 * self.unit) if self.tiered and system.name in HOMES else 0
+        return round(1.3 * self.unit) + 6 if self.tiered and system.name in HOMES else 0
 
 
 def scales(players: int) -> list[Scale]:

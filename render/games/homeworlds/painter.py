@@ -84,12 +84,12 @@ def _draw_contents(canvas: Canvas, system: System, box: Box, scale: chart.Scale,
     stars = chart.stars_width(system, unit)
     width = chart.ships_width(system, unit) + (0 if tier else stars)
     squeeze = min(1.0, (box.width - 30) / max(width, 1))
-    x, level = box.centre[0] - squeeze * width / 2, box.centre[1] + 6 + 0.56 * tier
+    x, level = box.centre[0] - squeeze * width / 2, box.centre[1] + 6 + 0.54 * tier
     for seat, fleet in enumerate(system.fleets):
         if seat != viewer and fleet:
             x = _draw_fleet(canvas, system, seat, (x, level), unit, squeeze, own=False)
     if tier:
-        _draw_stars(canvas, system, Box.around((box.centre[0], level - 1.12 * tier), stars, 0), unit)
+        _draw_stars(canvas, system, Box.around((box.centre[0], level - tier), stars, 0), unit)
     else:
         _draw_stars(canvas, system, Box(x, level, squeeze * stars, 0), unit)
         x += squeeze * stars

@@ -50,7 +50,7 @@ def draw_close_up(canvas: Canvas, box: Box, view: State, seat: int) -> None:
     for row, (number, level) in enumerate(_telling(tower)):
         y, colour = box.bottom - 66 + 38 * row, _colour(level, row)
         canvas.put(_weight(colour), (box.left + 30, y))
-        text = f"Floor {number}’s tips and their load: lean {min(level.lean, 1):.0%}"
+        text = f"Floor {number}'s tips and their load: lean {min(level.lean, 1):.0%}"
         canvas.text(text, (box.left + 54, y), 26, colour, weight="Medium")
 
 

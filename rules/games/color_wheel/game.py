@@ -19,9 +19,7 @@ from rules.kit.pyramids import name_of
 from rules.kit.seats import win_chance
 from rules.kit.tuples import put, swapped
 from rules.kit.wheel import INDEX, NAMES, SPACES
-from rules.step import Step, who
-
-STOP: Step = ("stop",)
+from rules.step import STOP, Step, who
 
 
 class ColorWheel(Game[State]):

@@ -4,7 +4,7 @@ from rules.games.color_wheel.puzzle import PAR, RAINBOW, State, Wheel, groups_of
 from rules.kit.prose import count
 from rules.kit.pyramids import SIZE_NAMES, colour_of, name_of, size_of
 from rules.kit.wheel import INDEX, LAYOUT, NAMES, unknown_space
-from rules.step import Step, who
+from rules.step import STOP, Step, who
 
 _STATUS = {"playing": "", "solved": ", solved", "stopped": ", gave up"}
 
@@ -59,7 +59,7 @@ def result(state: State, moves: int) -> str:
 
 
 def why_not(view: State, seat: int, words: Step) -> str | None:
-    if words == ("stop",):
+    if words == STOP:
         if view.minutes:
             return "A timed game goes on until the wheel is solved or time runs out."
         rival = ", or as many as a rival who has finished" * view.rivals

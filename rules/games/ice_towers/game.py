@@ -14,7 +14,7 @@ from rules.info import Info, Option, Options
 from rules.kit.pyramids import LETTERS, MEDIUM, SMALL, size_of, trios
 from rules.kit.seats import leaders, next_seat, others, win_chance
 from rules.kit.tuples import without
-from rules.step import PASS, Step, who
+from rules.step import END, PASS, Step, who
 
 DONE: Step = ("done",)
 _IN_RESERVE = {SMALL: 3.0, MEDIUM: 1.5}
@@ -102,7 +102,7 @@ class IceTowers(Game[State]):
         return wording.label(view, words)
 
     def words(self, view: State, seat: int, typed: Step) -> Step:
-        if typed in (DONE, PASS):
+        if typed in (DONE, PASS, END):
             return _rest(view)
         words = tuple(word for word in typed if word not in ("tower", "lone", "under"))
         if len(words) == 2 and words[0] == "split":

@@ -121,7 +121,7 @@ class PetriDish(Game[State]):
 
 def _rolled(state: State, roll: Sequence[str]) -> Applied[State]:
     dice = dish.adjusted(roll)
-    events = [Event(f"{who(state.up)} rolls {listing(roll)}.")]
+    events = [Event(f"{who(state.up)} rolls {listing(map(str.capitalize, roll))}.")]
     if len(dice) > len(roll):
         events.append(Event("Three of a kind earns a fourth action."))
     elif dice.count(WILD) > roll.count(WILD):

@@ -28,7 +28,7 @@ def _action(words: Step) -> Step:
 
 def _dice(view: State) -> str:
     idle = Colony(view.board, view.up).idle(view.dice)
-    return listing(f"{die} (wild for now)" if die in idle else die for die in view.dice)
+    return listing(die.capitalize() + " (wild for now)" * (die in idle) for die in view.dice)
 
 
 def describe(view: State) -> str:
@@ -47,7 +47,7 @@ def describe(view: State) -> str:
 
 def prompt(view: State, words: Step) -> str:
     if not view.dice:
-        return "Roll the dice to see your three actions."
+        return "Roll the dice for your three actions."
     if words == ("use",):
         return "These dice cannot do their own action now. Which do you spend as a wild, to keep the others?"
     match _action(words):
@@ -94,7 +94,7 @@ def told(state: State, action: Step) -> str:
         case "grow":
             return f"{player} grows a {_size(resized(piece, 1)) if piece else 'new small'} on {space}."
         case "move":
-            return f"{player} moves a {_size(piece)} from {space} to {end}."
+            return f"{player} moves a {_size(piece)} {space} → {end}."
     return f"{player} {verb}s the {name_of(piece)} on {space}."
 
 
