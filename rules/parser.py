@@ -10,7 +10,7 @@ from rules import spelling
 from rules.errors import AmbiguousMove, IllegalMove, MoveError, UnreadableMove
 from rules.game import Game, S
 from rules.kit.pyramids import COLOURS, name_of
-from rules.step import Step
+from rules.step import Step, with_names
 
 MOST_WORDS = 24
 NEAREST = 4
@@ -61,6 +61,8 @@ class Parser(Generic[S]):
                 meant = [step for words in readings for step in self.under(words)[:2]] or found
                 raise AmbiguousMove(f"{quoted(typed)} could be more than one move.", self._spelt(meant))
             tried += readings
+        if len(labelled := list(self._labelled(typed, (), self.steps))) == 1:
+            return labelled[0]
         raise self._refusal(typed, tried)
 
     def start_of(self, text: str) -> tuple[Step, str]:
@@ -82,6 +84,18 @@ class Parser(Generic[S]):
             if found := {step for words in readings if (step := self._whole(words))}:
                 return found.pop() if len(found) == 1 else None
         return None
+
+    def _labelled(self, typed: Step, words: Step, steps: Sequence[Step]) -> Iterator[Step]:
+        """The steps whose buttons say exactly this, such as `end turn`. `steps` all start with `words`."""
+        depth = len(words)
+        if steps[0] == words:
+            yield from [words] * (not typed)
+            return
+        for word in dict.fromkeys(step[depth] for step in steps):
+            longer = (*words, word)
+            said = spelling.split(with_names(self.game.label(self.view, self.seat, longer), self.names))
+            if typed[: len(said)] == said:
+                yield from self._labelled(typed[len(said) :], longer, [s for s in steps if s[depth] == word])
 
     def _readings(self, typed: Step) -> Iterator[list[Step]]:
         """What the words may mean, plainest first. A group has a reading for each verb that fits."""

@@ -141,3 +141,9 @@ def test_a_piece_in_words_is_never_taken_for_the_square_that_shares_its_code():
     assert match.state.on("b2")[-1] == "r1" and "b2-a2" in match.legal(0)
     assert "Name the medium blue by the place" in refusal(match, "medium blue to a2")
     assert "Name the medium blue by the place" in refusal(CHESS, "medium blue a1")
+
+
+def test_what_a_button_says_can_be_typed():
+    assert CHESS.play("Start the deadlock clock") == CHESS.play("clock")
+    rolled = rules.new("black-ice", seed=1).play("roll")
+    assert rolled.play("End turn") == rolled.play("end")
