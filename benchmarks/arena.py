@@ -87,14 +87,15 @@ def _after(match: Match[Any], seat: int, steps: Sequence[Step]) -> Match[Any]:
 
 
 def longest_turn(slug: str) -> float:
-    """By the clock, over two positions of a random game: the one with most steps, and the middle one."""
+    """By the clock, over two positions of an easy game: the one with most steps, and the middle one."""
     chance, choices = random.Random(1), []
     match = rules.new(slug, min(rules.catalog()[slug].players[-1], 4), seed=1)
     while match.to_act and match.position < 150:
         steps = match.steps(seat := match.to_act[0])
         if len(steps) > 1:
             choices.append((len(steps), match))
-        match = _after(match, seat, [chance.choice(steps)])
+        budget = Budget("easy", positions=50)
+        match = _after(match, seat, decide(match.game, match.view(seat), seat, budget, chance))
     widest, middle = max(choices, key=lambda choice: choice[0]), choices[len(choices) // 2]
     return max(_seconds_for_turn(widest[1]), _seconds_for_turn(middle[1]))
 
