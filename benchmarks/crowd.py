@@ -10,6 +10,8 @@ from tests.standin.server import command, tap, taps, until
 PATIENCE = 2.5
 BOARD_SECONDS = 5
 MOST_TAPS = 12
+SLIPS = ("old tap", "overtaken", "same id", "double tap")
+SLIP_SHARE = 0.1
 
 
 def next_tap(user, panel, chance):
@@ -21,11 +23,12 @@ class Party:
     """A few friends who play one game after another, and are careless with their thumbs.
 
     `games()` gives the games that are in fashion. They resign from any other.
+    `computers` is the share of free seats that go to one.
     """
 
-    def __init__(self, club, chance, guild_id, games, careless=0.1):
+    def __init__(self, club, chance, guild_id, games, computers):
         self._club, self._discord, self._chance = club, club.discord, chance
-        self._games, self._careless = games, careless
+        self._games, self._computers = games, computers
         self.users = {user.id: user for user in map(club.discord.user, NAMES)}
         self.host = next(iter(self.users.values()))
         self.channel, self.table_id = club.discord.channel(guild_id), None
@@ -90,7 +93,7 @@ class Party:
             return
         if len(table.seats) >= self._size:
             await self._send(tap(self.host, lobby, f"start:{table.id}"), 1)
-        elif self._chance.random() < 0.2:
+        elif self._chance.random() < self._computers:
             await self._send(tap(self.host, lobby, f"computer:{table.id}#1", "easy"), 1, careless=False)
         else:
             guest = next(user for user in self.users.values() if table.seat_of(user.id) is None)
@@ -121,7 +124,7 @@ class Party:
 
     async def _send(self, exchange, patience=PATIENCE, careless=True):
         send, chance = self._discord.send, self._chance
-        slip = chance.choice(SLIPS) if careless and chance.random() < self._careless else None
+        slip = chance.choice(SLIPS) if careless and chance.random() < SLIP_SHARE else None
         if slip == "old tap" and self._old_taps:
             send(_again(chance.choice(self._old_taps[-20:])))
         if slip == "overtaken":
@@ -140,9 +143,6 @@ class Party:
         life = self._club.bot.process
         with suppress(TimeoutError):
             await until(lambda: exchange.answered.is_set() or life.returncode is not None, patience, 0.03)
-
-
-SLIPS = ("old tap", "overtaken", "same id", "double tap")
 
 
 def _again(exchange):

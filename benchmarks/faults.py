@@ -69,7 +69,7 @@ def mix(chance):
     return sorted(slugs, key=places.get)
 
 
-async def run(folder, kills, parties, seed, slugs=None):
+async def run(folder, kills, parties, seed, slugs=None, computers=0.2):
     chance = Random(seed)
     slugs = slugs or mix(chance)
     async with opened(folder, guilds=3, **CONFIG) as club:
@@ -80,7 +80,7 @@ async def run(folder, kills, parties, seed, slugs=None):
             return slugs[first : first + AT_A_TIME]
 
         guilds = itertools.cycle(club.discord.gateway.guild_ids)
-        crowd = [Party(club, Random(chance.random()), next(guilds), games) for _ in range(parties)]
+        crowd = [Party(club, Random(chance.random()), next(guilds), games, computers) for _ in range(parties)]
         await club.bot.start(patience=PATIENCE)
         await _storm(club, crowd, Mishaps(club, crowd, chance), kills)
         await _settle(club)

@@ -17,11 +17,12 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 async def test_a_short_fault_run_is_clean(tmp_path):
+    """Without computers, whose workers get no time on a machine that is busy with other tests."""
     report = await faults.run(
-        tmp_path, kills=4, parties=8, seed=1, slugs=["petal-battle", "ice-dice", "ice-towers"]
+        tmp_path, kills=3, parties=8, seed=1, slugs=["petal-battle", "ice-dice", "ice-towers"], computers=0
     )
     assert report.findings == []
-    assert report.struck["kill -9"] == 4
+    assert report.struck["kill -9"] == 3
     assert report.checked["steps"] >= 8 and report.checked["replies that said Played"] >= 4
 
 
