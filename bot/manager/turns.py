@@ -66,6 +66,10 @@ async def typed(tables: Tables, actor: Actor, table_id: int, text: str) -> Panel
             line = Line.begin(sitting.match, seat).then_line(text, sitting.table.names)
         if sitting.live and len(line.steps) > 1:
             raise BadMove("In a live game everyone gets one action at a time.", sitting.table)
+        if line.steps == (END,):  # With a draft open, this would throw the turn away.
+            drafting = await _panel(tables, sitting, seat)
+            if drafting.line and drafting.line.steps:
+                return drafting
         return await _play_unless_warned(tables, actor, sitting, line)
 
 
@@ -182,7 +186,8 @@ async def _keep(tables: Tables, sitting: Sitting, line: Line[Any]) -> Panel:
 
 
 async def _play_unless_warned(tables: Tables, actor: Actor, sitting: Sitting, line: Line[Any]) -> Panel:
-    if line.closed and line.warning:
+    warned_before = line.base.game.warning(line.base.view(line.seat), line.seat)
+    if line.warning and (line.closed or not warned_before):
         return await _keep(tables, sitting, line)
     return await _play(tables, actor, sitting, line)
 

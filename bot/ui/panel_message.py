@@ -104,6 +104,7 @@ def _choosing(panel: Panel, line: Line[Any]) -> tuple[str, list[Row], Step, list
     )
     back = f"{_action('pick', panel)}:{' '.join(menu.back(words))}" if deeper else _action("back", panel)
     controls = [Button("Back", back)] * bool(deeper or line.steps)
+    controls += [Button("Confirm", _action("confirm", panel), "danger")] * bool(line.warning and not deeper)
     controls += [Button("Hint", action_id("hint", table.id))] * (table.gives_hints and not line.steps)
     controls.append(menus.rules_button(table.slug, menu.game.topic(menu.view)))
     rows = [*menus.choice_rows(choices, _action("pick", panel), table.names), controls]

@@ -210,3 +210,18 @@ async def test_a_game_cannot_be_watched_by_someone_who_cannot_see_its_channel(cl
     await club.start("martian-chess", where=club.guild.create_text_channel("club", overwrites=hidden))
     assert "no game #1 here" in await club.cat.says("board", game="1")
     assert "You are watching" in await club.dan.says("board", game="1")
+
+
+async def test_the_warning_comes_before_the_step_that_causes_it_is_played(club):
+    await club.start("homeworlds")
+    await club.ann.move("homeworld g1 b2 g3")
+    await club.bob.move("homeworld b3 y1 g3")
+    for text in ("build g1 home", "trade g1 y1 home", "build g1 home"):
+        await club.ann.move(text)
+        await club.bob.move("pass")
+    position = (await club.match()).position
+    assert "⚠️" in (await club.ann.move("build g1 home")).content
+    reply = await club.ann.move("end")
+    assert {"Back", "End turn"} <= set(labels(reply)) and (await club.match()).position == position
+    await club.ann.tap(reply, "End turn")
+    assert [entry.step[0] for entry in (await club.match()).log[-2:]] == ["build", "end"]
