@@ -1,0 +1,67 @@
+"""What earlier versions stored opens whole, and plays on. The fixtures are never written again."""
+
+import json
+import shutil
+from pathlib import Path
+
+import msgspec
+import pytest
+
+import render
+import rules
+from tests.bot.club import labels
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+VERSIONS = sorted(FIXTURES.iterdir())
+RECORDS = sorted(FIXTURES.glob("*/*.json"))
+
+
+def holds(now, then):
+    """Whether today's state has all that was stored. It may have gained fields."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def test_the_first_version_has_its_25_games():
+    assert len(list((FIXTURES / "v1").glob("*.json"))) == 25
+
+
+@pytest.mark.parametrize("file", RECORDS, ids=lambda file: f"{file.parent.name}-{file.stem}")
+def test_a_record_opens_whole_and_plays_on(file):
+    saved, match = json.loads(file.read_bytes()), rules.load(file.read_bytes())
+    assert len(match.log) == len(saved["log"]) and render.picture(match, None)
+    if saved["version"] == match.game.info.version:
+        assert holds(json.loads(msgspec.json.encode(match.state)), saved["state"])
+    seat = match.to_act[0]
+    assert match.play(match.legal(seat)[0], seat).position > match.position
+
+
+@pytest.mark.parametrize("folder", VERSIONS, ids=lambda folder: folder.name)
+@pytest.mark.parametrize("config", [{"games_per_person": 100}])
+async def test_a_database_opens_whole_and_its_old_buttons_play_on(club, folder):
+    await club.client.close_parlor()
+    await club.env.advance_time(3600)  # Or the simulated interactions would repeat the stored ones' ids.
+    shutil.copy(folder / "parlor.sqlite", club.config.database)
+    await club.restart()
+    await club.ann.slash("play", game="ice-dice", computer="easy")
+    message, games = club.board(), json.loads((folder / "buttons.txt").read_text(encoding="utf-8"))
+    for slug, game in games.items():
+        match = await club.match(game["table"])
+        assert match.state == rules.load((folder / f"{slug}.json").read_bytes()).state
+        seat = match.to_act[0]
+        for custom_id in reversed(game["ids"]):
+            reply = await club.people[seat].press_old(message, custom_id)
+            assert reply is None or "do not know" not in reply.content
+        if (await club.match(game["table"])).position == match.position:
+            reply = await club.people[seat].move(match.legal(seat)[0], game=str(game["table"]))
+            if "Confirm" in labels(reply):
+                await club.people[seat].tap(reply, "Confirm")
+        assert (await club.match(game["table"])).position > match.position, slug
+    first = club.people[-2]
+    assert "1 won of 1, rating 1138" in await first.says("stats")
+    assert "22:00 to 8:00" in await first.says("settings")
+    assert "d3 → d5" in (await first.press_old(message, f"panel:{len(games) + 2}")).content
+    assert "in its lobby" in await first.says("games")
