@@ -7,6 +7,8 @@ from functools import cache, cached_property
 
 from bot.model import Board, Sitting
 from bot.ui import wording
+from rules.errors import MoveError
+from rules.line import Line
 from rules.log import events_for
 from rules.step import END
 from tests.standin.club import PLAYED, told_played
@@ -110,17 +112,35 @@ def doubled(case):
         person = entry.step and entry.seat not in resigned and case.table.seats[entry.seat].person
         if not person or tuple(before.steps(entry.seat)) == (END,):
             continue
-        fitting = [key for key, each in unspent.items() if key[0] == person.id and _asks(each, entry, case)]
+        own = {key: each for key, each in unspent.items() if key[0] == person.id and not _refused(each)}
+        fitting = [key for key, each in own.items() if _asks(each, entry, case)]
+        fitting = fitting or [key for key, each in own.items() if _reads_as(each, entry, before)]
         if fitting:
             del unspent[min(fitting, key=lambda key: not unspent[key].action)]
         else:
             yield f"nobody asked for {entry.step} at position {entry.position}"
 
 
+def _refused(exchange):
+    """Only a typed move: a button that was refused can be pressed again."""
+    answered = not exchange.action and exchange.replies
+    return answered and not told_played(exchange) and not exchange.replies[0].rows
+
+
+def _reads_as(exchange, entry, before):
+    """A typed move that arrives late is read in the new position, where it may spell another step."""
+    try:
+        return (
+            not exchange.action
+            and Line.begin(before, entry.seat).parser().read(exchange.options["move"]) == entry.step
+        )
+    except MoveError:
+        return False
+
+
 def _asks(exchange, entry, case):
     if not exchange.action:
-        refused = exchange.replies and not told_played(exchange) and not exchange.replies[0].rows
-        return not refused and exchange.options["move"] == case.table.game.spell(entry.step)
+        return exchange.options["move"] == case.table.game.spell(entry.step)
     drawn, before = _drawn_at(exchange), case.history[entry.position - 1]
     if drawn >= entry.position or exchange.action.rpartition(":")[2] != " ".join(entry.step):
         return False

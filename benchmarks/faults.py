@@ -92,6 +92,7 @@ async def run(folder, kills, parties, seed, slugs=None, computers=0.2):
         findings += [("bad request", text) for text in club.discord.rest.mistakes]
         findings += [("unexpected error", text) for text in _tracebacks(club.bot.log)]
         (folder / "bot.log").write_text(club.bot.log)
+        (folder / "interactions.log").write_text("".join(map(_told, club.discord.exchanges.values())))
         return Report(cases, [*unprompted, *findings], club.discord.faults.struck)
 
 
@@ -165,6 +166,11 @@ async def _move(club, sitting):
                 await club.discord.send(confirm).reply()
 
 
+def _told(exchange):
+    replies = [look.content for look in exchange.replies]
+    return f"{exchange.id} {exchange.user.name} {exchange.action or exchange.options} {replies}\n"
+
+
 def _tracebacks(log):
     """Every fault here is one that the bot should expect, so none may end in a traceback."""
     records = re.split(r"\n(?=\d{4}-\d\d-\d\d )", log)
@@ -177,7 +183,7 @@ def main():
     parser.add_argument("--parties", type=int, default=20)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
-        "--keep", type=Path, help="an empty folder in which to leave the database and the log"
+        "--keep", type=Path, help="an empty folder in which to leave the database and the logs"
     )
     given, began = parser.parse_args(), time.monotonic()
     with tempfile.TemporaryDirectory() as folder:

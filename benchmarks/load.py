@@ -162,6 +162,7 @@ async def measure(folder, games, seconds, long_run):
             stock.build(folder / "originals.db", clubs[-1].bot.database, running)
         small, large = clubs
         size = large.bot.database.stat().st_size / 1e9
+        os.sync()
         note("Start-up and single moves")
         rows = await scaling(small, large, games)
         await small.bot.stop()

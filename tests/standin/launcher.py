@@ -5,9 +5,12 @@ python -m tests.standin.launcher PORT REQUEST_SECONDS [parlor's arguments]
 The computers' workers import this module too, so it imports nothing heavy until it runs.
 """
 
+import ctypes
+import signal
 import sys
 
 HOST = "127.0.0.1"
+PR_SET_PDEATHSIG = 1
 
 
 def point_at(port):
@@ -38,6 +41,7 @@ def main(arguments):
     port, patience = map(int, arguments[:2])
     point_at(port)
     check_addresses(port)
+    ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)  # It must not outlive the stand-in.
 
     from bot import cli
     from bot.ui import outlet
