@@ -194,8 +194,9 @@ async def _play_unless_warned(tables: Tables, actor: Actor, sitting: Sitting, li
 
 async def _play(tables: Tables, actor: Actor, sitting: Sitting, line: Line[Any]) -> Panel:
     seat, now = line.seat, tables.clock.now()
-    wait = min(sitting.table.seats[seat].ready_at - now, tables.config.cooldown_seconds)
-    if sitting.live and wait > 0:
+    wait = sitting.table.seats[seat].ready_at - now
+    # A wait longer than the pause only means that a crash has set the clock back.
+    if sitting.live and 0 < round(wait, 3) <= tables.config.cooldown_seconds:
         raise Refusal(
             f"Everyone gets the same pause between actions. Go again in {count(math.ceil(wait), 'second')}."
         )

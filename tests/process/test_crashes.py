@@ -100,3 +100,16 @@ async def test_a_full_or_locked_database_refuses_the_move_and_then_takes_it(club
     assert game.match.position == 0
     await game.move()
     await game.shown()
+
+
+async def test_a_crash_does_not_lengthen_the_pause_in_a_live_game(idle):
+    """The clock is saved once a minute, so a crash can set it back to long before the last action."""
+    idle.bot.configure(cooldown_seconds=0.2)
+    await idle.bot.start()
+    game = await idle.game("ice-towers")
+    await game.move(0)
+    await idle.bot.stop()
+    idle.records.change("UPDATE meta SET value = value - 50 WHERE key = 'clock'")
+    await idle.bot.start()
+    await game.move(0)
+    assert game.match.position == 2
