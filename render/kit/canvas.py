@@ -1,6 +1,7 @@
 """The picture being painted: a copy of a cached background with sprites and text pasted on."""
 
 import math
+import zlib
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
@@ -161,7 +162,8 @@ class Canvas(Surface):
         if STRICT and height > MAX_HEIGHT:
             raise OffCanvasError(f"A picture is at most {MAX_HEIGHT} high, not {height}.")
         size = (WIDTH, math.ceil(height))
-        super().__init__(Image.frombytes("RGB", size, _background(scene.info.title, size, backdrop, args)))
+        packed = _background(scene.info.title, size, backdrop, args)
+        super().__init__(Image.frombytes("RGB", size, zlib.decompress(packed, bufsize=3 * math.prod(size))))
         self.scene = scene
         self._on_top: list[Callable[[], object]] = []
 
@@ -191,8 +193,8 @@ class Canvas(Surface):
             self.text(line, (left, y), size, GOLD if self.scene.outcome else TEXT, weight="Medium")
 
 
-# Packed pixels take three quarters of an image's memory, and no thread can draw on them by mistake.
-_backgrounds = Cache[bytes](80 * MEGABYTE, len)
+# Compressed, a background takes about a fiftieth of the memory, and no thread can draw on it by mistake.
+_backgrounds = Cache[bytes](20 * MEGABYTE, len)
 
 
 @_backgrounds
@@ -205,4 +207,4 @@ def _background(
     surface.put(upright("o3", 34, marked=False), (45, 62))
     surface.text(title, (_TITLE_LEFT, _TITLE_LEVEL), _TITLE_SIZE, weight="Bold")
     ImageDraw.Draw(surface.image).rectangle((0, 0, size[0] - 1, size[1] - 1), outline=LINE, width=2)
-    return surface.image.tobytes()
+    return zlib.compress(surface.image.tobytes(), 1)

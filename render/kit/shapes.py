@@ -14,7 +14,6 @@ from render.kit.theme import BLACK, GOLD, INK, TEXT, WHITE, Colour, Fill, Gradie
 _RADIAL_EDGE = 181
 
 
-@cached
 def plate(
     width: int,
     height: int,
@@ -24,10 +23,22 @@ def plate(
     outline: float = 1.5,
     halo: Colour | None = None,
 ) -> Sprite:
-    """A rounded box with its origin at its top left corner."""
+    """A rounded box with its origin at its top left corner. Only a narrow one is cached, to save memory."""
     narrow = 2 * math.ceil(radius + outline) + (96 if halo else 16)
-    if width > narrow:
-        return _widened(plate(narrow, height, fill, edge, radius, outline, halo), width)
+    drawn = _plate(min(width, narrow), height, fill, edge, radius, outline, halo)
+    return _widened(drawn, width) if width > narrow else drawn
+
+
+@cached
+def _plate(
+    width: int,
+    height: int,
+    fill: Fill | None,
+    edge: Fill | None,
+    radius: float,
+    outline: float,
+    halo: Colour | None,
+) -> Sprite:
     box = Box(0, 0, width, height)
     art = Art(box.inset(-21 if halo else 0))
     if halo:

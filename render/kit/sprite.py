@@ -19,7 +19,7 @@ class Sprite:
     """The part that is not glow or shadow, measured from the origin. It is empty for a pure glow."""
 
 
-cached = Cache[Sprite](28 * MEGABYTE, lambda sprite: 4 * sprite.image.width * sprite.image.height)
+cached = Cache[Sprite](100 * MEGABYTE, lambda sprite: 4 * sprite.image.width * sprite.image.height)
 """Decorates a function from hashable arguments to a sprite."""
 
 
