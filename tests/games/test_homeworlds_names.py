@@ -38,7 +38,9 @@ def shapes(match):
 
 def test_real_games_play_the_same_whatever_their_systems_are_called():
     for game in sample():
-        assert shapes(replayed(renamed(game, TYPED, FILLERS_AND_PIECES))) == shapes(replayed(game["turns"])), game["id"]
+        assert shapes(replayed(renamed(game, TYPED, FILLERS_AND_PIECES))) == shapes(
+            replayed(game["turns"])
+        ), game["id"]
 
 
 def test_real_transcripts_read_the_same_whatever_their_systems_are_called():
