@@ -1,5 +1,6 @@
 """Autocomplete that several commands share. Whatever is submitted is still checked as free text."""
 
+import asyncio
 import functools
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
@@ -18,6 +19,9 @@ from rules.spelling import LABEL_MARK, split
 
 log = logging.getLogger(__name__)
 
+PATIENCE_SECONDS = 1.5
+"""Autocomplete cannot be deferred, so under load it answers with nothing rather than too late."""
+
 Pairs = Iterable[tuple[str, str]]
 """The name that is shown, and the value that is sent."""
 Completer = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
@@ -28,8 +32,9 @@ def completer(source: Callable[[Call, str], Awaitable[Pairs]]) -> Completer:
 
     async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
         try:
-            pairs = list(await source(Call(interaction), typed))
-        except (Refusal, WhichGame, rules.SetupError):
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                pairs = list(await source(Call(interaction), typed))
+        except (Refusal, WhichGame, rules.SetupError, TimeoutError):
             return []
         except Exception:
             log.exception("Autocomplete failed")

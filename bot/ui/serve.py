@@ -10,7 +10,7 @@ from typing import Any
 import discord
 
 import rules
-from bot import health
+from bot import health, memory
 from bot.config import Config, ConfigError
 from bot.errors import CommandError, DiscordUnreachable
 from bot.ui.client import ParlorClient
@@ -27,6 +27,7 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 async def serve(config: Config) -> None:
     logging.getLogger(ParlorClient.__module__).setLevel(logging.INFO)  # It logs the invite link.
+    memory.tune_allocator()
     async with ParlorClient(config) as client:
         await client.open_parlor()
         rules.catalog()  # Importing every game would otherwise spend the first command's three seconds.

@@ -1,11 +1,13 @@
 """Draws pictures off the event loop."""
 
 import asyncio
+import itertools
 import logging
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
+from bot import memory
 from bot.manager.easels import Easels
 from bot.model import Table
 from bot.ui.reply import Upload
@@ -18,6 +20,7 @@ from rules.step import Step
 
 log = logging.getLogger(__name__)
 
+PICTURES_BETWEEN_TRIMS = 50
 PATIENCE_SECONDS = 2
 """How long a private picture may wait for a thread."""
 
@@ -35,6 +38,7 @@ class Studio:
     def __init__(self, threads: int) -> None:
         self._boards, self._easels = ThreadPoolExecutor(threads, "drawing"), Easels(threads)
         self._replays = ThreadPoolExecutor(1, "replays")
+        self._drawn = itertools.count(1)
 
     async def draw(
         self,
@@ -49,6 +53,8 @@ class Studio:
         """The picture with its alt text; or nothing if it fails or is late, since words can carry a game."""
 
         def work() -> Upload:
+            if next(self._drawn) % PICTURES_BETWEEN_TRIMS == 0:
+                memory.give_back()
             image, alt = paint(scene_of(match, seat, names, picked, offered)), match.text(seat, names)
             if self._easels.crowded:
                 return Upload(f"board.{QUICK_EXTENSION}", encode_quickly(image), alt)

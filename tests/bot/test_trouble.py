@@ -1,5 +1,6 @@
 """Discord, the database or a game's own code failing."""
 
+import asyncio
 import sqlite3
 
 import pytest
@@ -107,3 +108,10 @@ async def test_after_a_rule_is_corrected_a_game_opens_at_the_same_position(club,
     await club.restart()
     assert await club.cat.says("board", text=True) == before
     assert "d3 → d5" in await club.cat.says("history")
+
+
+async def test_autocomplete_answers_with_nothing_when_the_database_is_slow(club, monkeypatch):
+    await club.start("martian-chess")
+    monkeypatch.setattr("bot.ui.completion.PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr("bot.manager.finder.mine", lambda *_: asyncio.sleep(20))
+    assert await club.ann.suggestions("move", "move", "d3") == []
