@@ -19,6 +19,7 @@ PRIVATE_KEPT = 2
 """Of each person's private messages: so many with controls, and so many without."""
 OLD_BOARDS_KEPT = 8
 _REVISIONS_KEPT = 200
+_GAME_NUMBER = re.compile(r"\*\* #(\d+)")
 _QUOTE_END = re.compile(r"^> .*\n(?=[^>\n])", re.MULTILINE)
 """Discord ends a quote with its line. The page needs a blank one after it."""
 
@@ -97,11 +98,14 @@ class DemoPage(Preview):
                 newer[kind] += 1
                 if newer[kind] > PRIVATE_KEPT:
                     backend.delete_message(self.channel.id, message.id)
-            elif message.author_id == backend.bot_user.id and not message.components:
-                message.attachments = []
-                newer["boards"] += 1
-                if newer["boards"] > OLD_BOARDS_KEPT:
-                    backend.delete_message(self.channel.id, message.id)
+            elif message.author_id == backend.bot_user.id:
+                game = tuple(_GAME_NUMBER.findall(message.content)[:1])
+                newer[game] += 1
+                if newer[game] > 1 or not message.components:  # In quick play the bot leaves old buttons on.
+                    message.attachments, message.components = [], []
+                    newer["boards"] += 1
+                    if newer["boards"] > OLD_BOARDS_KEPT:
+                        backend.delete_message(self.channel.id, message.id)
         in_use = {each["url"] for message in self._messages() for each in message.attachments}
         for url in [url for url in backend.cdn._blobs if "/attachments/" in url and url not in in_use]:
             del backend.cdn._blobs[url]

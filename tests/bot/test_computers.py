@@ -13,7 +13,7 @@ async def test_play_with_a_computer_starts_at_once_and_fills_the_seats(club):
 
 async def test_a_computer_can_have_the_first_seat(club):
     board = await club.start("martian-chess", 1, settings=["normal", "order=reversed"])
-    assert (await club.match()).to_act == (1,) and "Normal bot:" in board.content
+    assert (await club.match()).to_act == (1,) and "Normal bot moves" in board.content
 
 
 async def test_computers_consecutive_turns_arrive_as_one_message(club):
@@ -21,7 +21,7 @@ async def test_computers_consecutive_turns_arrive_as_one_message(club):
     before = len(club.public())
     await club.ann.move("c3-d4")
     assert len(club.public()) == before + 1 and club.pinged(club.board()) == {"ann"}
-    assert all(f"{level} bot:" in club.board().content for level in ("Easy", "Normal", "Hard"))
+    assert all(f"{level} bot moves" in club.board().content for level in ("Easy", "Normal", "Hard"))
 
 
 async def test_a_computer_is_shown_only_its_own_view(club):
