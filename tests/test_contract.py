@@ -3,14 +3,17 @@
 PARLOR_GAMES=5 plays five games of each set-up, and checks every position of them in full.
 """
 
+import gc
 import os
 import random
 import re
+import weakref
 
 import pytest
 
 import rules
 import rules.manual
+from render.painters import paint, scene_of
 from rules import lessons
 from rules.registry import find, slugs
 from tests import contract, playout, playthrough
@@ -115,3 +118,14 @@ def test_each_lesson_can_be_solved(slug):
         for answer in lesson.answers:
             alone = lessons.Lesson(lesson.name, "", "", "", (answer,), "", "")
             assert lessons.solution(alone, match), f"{lesson.name}: {answer!r} cannot be played"
+
+
+@every_game
+def test_a_picture_is_freed_without_waiting_for_the_garbage_collector(slug):
+    match = playthrough.matches(slug)[2]
+    gc.disable()
+    try:
+        picture = weakref.ref(paint(scene_of(match, None)))
+        assert picture() is None
+    finally:
+        gc.enable()

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 from collections.abc import Coroutine
@@ -31,6 +32,7 @@ async def serve(config: Config) -> None:
     async with ParlorClient(config) as client:
         await client.open_parlor()
         rules.catalog()  # Importing every game would otherwise spend the first command's three seconds.
+        gc.freeze()  # So that a full collection does not stall the loop by walking all that was imported.
 
         def connected() -> bool:
             return bool(client.shards) and not any(shard.is_closed() for shard in client.shards.values())

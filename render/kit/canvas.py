@@ -175,6 +175,7 @@ class Canvas(Surface):
         """Adds the top right caption, by default the turn, and the foot line, by default the news."""
         for draw in self._on_top:
             draw()
+        self._on_top.clear()  # They refer to this canvas, and would keep its 5 MB until a garbage collection.
         if caption is None:
             caption = "Game over" if self.scene.outcome else f"Turn {self.scene.turn}"
         room = WIDTH - 2 * MARGIN - _TITLE_LEFT - text_width(self.scene.info.title, _TITLE_SIZE, "Bold")
