@@ -137,13 +137,15 @@ async def under_traffic(club, games, seconds, long_run):
     ):
         note(name)
         done[name] = await traffic.run(*how)
-    lost, moves = sum(each.lost for each in done.values()), sum(len(each.moves) for each in done.values())
+    moves = sum(len(each.moves) for each in done.values())
+    lost, unshown = (sum(getattr(each, name) for each in done.values()) for name in ("unstored", "unshown"))
     broken = club.discord.limits.broken.total()
     return [
         *steady("Steady", done["Steady"]),
         *steady("Computers thinking", done["Computers thinking"]),
         *overload(done["Five times the rate"]),
-        row("Moves lost, or left without their board", 0, f"{lost} of {moves:,}", not lost),
+        row("Moves lost", 0, f"{lost} of {moves:,}", not lost),
+        row("Games left without their latest board", 0, unshown, not unshown),
         row("Requests over Discord's rate limits", 0, broken, not broken),
         *memory(club.bot.megabytes("VmHWM"), done["Long run"]),
         "",

@@ -60,7 +60,8 @@ class Stretch:
     megabytes: list = field(default_factory=list)
     cores: dict = field(default_factory=dict)
     pictures: int = 0
-    lost: int = 0
+    unstored: int = 0
+    unshown: int = 0
     caught_up: float = 0
     load_average: float = 0
 
@@ -170,10 +171,12 @@ class Traffic:
         with suppress(TimeoutError):
             await until(lambda: all_shown() and not records.rows("SELECT 1 FROM owed"), DRAIN_SECONDS, 0.25)
         stored = set(records.column("SELECT interaction_id FROM handled"))
-        stretch.lost = sum(
-            exchange.id not in stored or (not stock.has_computers(table_id) and behind(table_id))
-            for table_id, exchange in stretch.moves
-        )
+        waiting = {table_id for table_id, _ in stretch.moves if not stock.has_computers(table_id)}
+        for _ in range(3):  # A game's own timer can move it on while the others are being looked at.
+            if waiting := set(filter(behind, waiting)):
+                await asyncio.sleep(3)
+        stretch.unstored = sum(exchange.id not in stored for _, exchange in stretch.moves)
+        stretch.unshown = len(waiting)
 
     def _pictures(self, stretch, first, last):
         public = (look for each in self._club.discord.messages.values() for look in _new_pictures(each))
@@ -199,4 +202,4 @@ def _new_pictures(message):
 def _warned(match, seat, step):
     """The bot asks before it plays such a step."""
     line = Line.begin(match, seat).then(step)
-    return line.closed and line.warning
+    return line.warning and (line.closed or not match.game.warning(match.view(seat), seat))
