@@ -25,6 +25,8 @@ def test_it_passes_the_contract_and_is_played_through_discord(tmp_path):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text, encoding="utf-8")
     tests = ["tests/test_contract.py", "tests/bot/test_whole_games.py", "tests/games/test_three_in_a_row.py"]
-    command = [sys.executable, "-m", "pytest", "-q", "-k", "three-in-a-row or three_in_a_row", *tests]
+    command = [sys.executable, "-m", "pytest", "-v", "-k", "three-in-a-row or three_in_a_row", *tests]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
-    assert run.returncode == 0 and "11 passed" in run.stdout, run.stdout[-3000:]
+    assert run.returncode == 0, run.stdout[-3000:]
+    for name in ("keep_the_contract", "by_taps_alone", "by_typing_alone", "a_square_holds_one_pyramid"):
+        assert re.search(rf"{name}\S* PASSED", run.stdout)
