@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
@@ -13,6 +14,8 @@ from render.kit.sprite import Sprite
 from render.kit.text import Align, lettering
 from render.kit.theme import Colour, Fill, Gradient
 
+_PLAIN = "CMYK"
+"""Four bands that Pillow blends alike. They hold premultiplied RGBA, in which a paste lays one over another."""
 _SOLID = [255 if level > 200 else 0 for level in range(256)]
 
 
@@ -43,7 +46,7 @@ class Art:
         self._left, self._top = math.floor(bounds.left), math.floor(bounds.top)
         width, height = math.ceil(bounds.right) - self._left, math.ceil(bounds.bottom) - self._top
         self._scale = 4 if width * height < 60_000 else 3 if width * height < 200_000 else 2
-        self._image = Image.new("RGBA", (max(width, 1) * self._scale, max(height, 1) * self._scale))
+        self._image = Image.new(_PLAIN, (max(width, 1) * self._scale, max(height, 1) * self._scale))
 
     @staticmethod
     def centred(width: float, height: float | None = None) -> "Art":
@@ -134,7 +137,8 @@ class Art:
         return self._paint(Mask(image, round(x) + left, round(y) + top), fill)
 
     def sprite(self) -> Sprite:
-        image = self._image.reduce(self._scale)
+        small = self._image.reduce(self._scale)
+        image = Image.frombytes("RGBA", small.size, small.tobytes(), "raw", "RGBa")
         extent = image.getbbox() or (0, 0, 1, 1)
         image, x, y = image.crop(extent), self._left + extent[0], self._top + extent[1]
         left, top, right, bottom = image.getchannel("A").point(_SOLID).getbbox() or (0, 0, 0, 0)
@@ -160,14 +164,32 @@ class Art:
         return Mask(image, math.floor(left), math.floor(top)), ImageDraw.Draw(image)
 
     def _paint(self, mask: Mask, fill: Fill, blur: float = 0, clip: Mask | None = None) -> Mask:
-        """Composites a layer, since drawing a translucent colour straight on would replace what is there."""
         cover = mask.image.filter(ImageFilter.GaussianBlur(blur * self._scale)) if blur else mask.image
         if clip:
             x, y = mask.left - clip.left, mask.top - clip.top
             cover = ImageChops.multiply(cover, clip.image.crop((x, y, x + cover.width, y + cover.height)))
         if extent := cover.getbbox():
-            shape = cover.crop(extent)
-            layer = filled("RGBA", shape.size, fill)
-            layer.putalpha(ImageChops.multiply(layer.getchannel("A"), shape))
-            self._image.alpha_composite(layer, (mask.left + extent[0], mask.top + extent[1]))
+            self._lay(fill, cover.crop(extent), (mask.left + extent[0], mask.top + extent[1]))
         return Mask(cover, mask.left, mask.top)
+
+    def _lay(self, fill: Fill, shape: Image.Image, corner: tuple[int, int]) -> None:
+        """Pastes the fill's solid colour, through a shape that is thinned by the fill's opacity."""
+        if isinstance(fill, Gradient):
+            opacities = Gradient(*((_opacity(end),) * 3 for end in (fill.top, fill.bottom)))
+            if opacities.top[0] < 255 or opacities.bottom[0] < 255:
+                shape = ImageChops.multiply(shape, filled("L", shape.size, opacities))
+            solid = filled(_PLAIN, shape.size, Gradient(fill.top[:3], fill.bottom[:3]))
+            self._image.paste(solid, corner, shape)
+        else:
+            if (opacity := _opacity(fill)) < 255:
+                shape = shape.point(_thinned(opacity))
+            self._image.paste((*fill[:3], 255), corner, shape)
+
+
+def _opacity(colour: Colour) -> int:
+    return (*colour, 255)[3]
+
+
+@cache
+def _thinned(opacity: int) -> list[int]:
+    return [level * opacity // 255 for level in range(256)]

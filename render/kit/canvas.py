@@ -1,7 +1,6 @@
 """The picture being painted: a copy of a cached background with sprites and text pasted on."""
 
 import math
-import zlib
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
@@ -13,6 +12,7 @@ from render.kit.cache import MEGABYTE, Cache
 from render.kit.fonts import Weight
 from render.kit.foot import foot_lines
 from render.kit.geometry import Box, Point, between
+from render.kit.packed import Packed
 from render.kit.pyramids import upright
 from render.kit.sprite import Sprite
 from render.kit.text import Align, fit, lettering, text_width, wrap
@@ -54,7 +54,8 @@ class Surface:
         x, y = math.floor(at[0] + 0.5), math.floor(at[1] + 0.5)
         body = sprite.body.moved(x, y)
         self._check("A sprite", body)
-        self.image.paste(sprite.image, (x + sprite.left, y + sprite.top), sprite.image)
+        image = sprite.image
+        self.image.paste(image, (x + sprite.left, y + sprite.top), image)
         return body
 
     def centre(self, sprite: Sprite, at: Box | Point) -> Box:
@@ -162,8 +163,8 @@ class Canvas(Surface):
         if STRICT and height > MAX_HEIGHT:
             raise OffCanvasError(f"A picture is at most {MAX_HEIGHT} high, not {height}.")
         size = (WIDTH, math.ceil(height))
-        packed = _background(scene.info.title, size, backdrop, args)
-        super().__init__(Image.frombytes("RGB", size, zlib.decompress(packed, bufsize=3 * math.prod(size))))
+        super().__init__(Image.new("RGB", size, None))
+        self.image.paste(_background(scene.info.title, size, backdrop, args).unpack())
         self.scene = scene
         self._on_top: list[Callable[[], object]] = []
 
@@ -194,18 +195,17 @@ class Canvas(Surface):
             self.text(line, (left, y), size, GOLD if self.scene.outcome else TEXT, weight="Medium")
 
 
-# Compressed, a background takes about a fiftieth of the memory, and no thread can draw on it by mistake.
-_backgrounds = Cache[bytes](20 * MEGABYTE, len)
+_backgrounds = Cache[Packed](12 * MEGABYTE, lambda packed: packed.weight)
 
 
 @_backgrounds
 def _background(
     title: str, size: tuple[int, int], backdrop: Callable[..., object] | None, args: tuple[Hashable, ...]
-) -> bytes:
+) -> Packed:
     surface = Surface(filled("RGB", size, GROUND))
     if backdrop:
         backdrop(surface, *args)
     surface.put(upright("o3", 34, marked=False), (45, 62))
     surface.text(title, (_TITLE_LEFT, _TITLE_LEVEL), _TITLE_SIZE, weight="Bold")
     ImageDraw.Draw(surface.image).rectangle((0, 0, size[0] - 1, size[1] - 1), outline=LINE, width=2)
-    return zlib.compress(surface.image.tobytes(), 1)
+    return Packed(surface.image)

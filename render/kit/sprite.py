@@ -1,31 +1,36 @@
 """A finished piece of art, ready to paste."""
 
-from dataclasses import dataclass
-
 from PIL import Image, ImageEnhance
 
 from render.kit.cache import MEGABYTE, Cache
 from render.kit.geometry import Box
+from render.kit.packed import Packed
 
 
-@dataclass(frozen=True, eq=False)
 class Sprite:
     """An RGBA image whose corner lies at (`left`, `top`) from its origin. Shared, so never changed."""
 
-    image: Image.Image
-    left: int
-    top: int
-    body: Box
-    """The part that is not glow or shadow, measured from the origin. It is empty for a pure glow."""
+    __slots__ = ("body", "left", "packed", "top")
+
+    def __init__(self, image: Image.Image, left: int, top: int, body: Box) -> None:
+        self.packed, self.left, self.top = Packed(image), left, top
+        self.body = body
+        """The part that is not glow or shadow, measured from the origin. It is empty for a pure glow."""
+
+    @property
+    def image(self) -> Image.Image:
+        """Unpacked anew each time."""
+        return self.packed.unpack()
 
 
-cached = Cache[Sprite](100 * MEGABYTE, lambda sprite: 4 * sprite.image.width * sprite.image.height)
+cached = Cache[Sprite](32 * MEGABYTE, lambda sprite: sprite.packed.weight)
 """Decorates a function from hashable arguments to a sprite."""
 
 
 @cached
 def dimmed(sprite: Sprite, opacity: float = 0.3) -> Sprite:
     """A ghost of the sprite, for what is used up, absent or out of play."""
-    image = ImageEnhance.Color(sprite.image).enhance(0.55)
-    image.putalpha(sprite.image.getchannel("A").point(lambda level: round(level * opacity)))
+    bright = sprite.image
+    image = ImageEnhance.Color(bright).enhance(0.55)
+    image.putalpha(bright.getchannel("A").point(lambda level: round(level * opacity)))
     return Sprite(image, sprite.left, sprite.top, sprite.body)
