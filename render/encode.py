@@ -19,7 +19,7 @@ def encode(image: Image.Image) -> bytes:
 
 
 def encode_quickly(image: Image.Image) -> bytes:
-    """For when pictures are queueing: as sharp as `encode` in a sixth of the time, but twice the size."""
+    """For when the bot is busy: as sharp as `encode` in a sixth of the time, but twice the size."""
     if QUICK_EXTENSION != "jpg":
         return encode(image)
     file = BytesIO()

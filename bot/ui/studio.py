@@ -3,6 +3,8 @@
 import asyncio
 import itertools
 import logging
+import time
+from collections import deque
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -21,6 +23,8 @@ from rules.step import Step
 log = logging.getLogger(__name__)
 
 PICTURES_BETWEEN_TRIMS = 50
+BUSY_PICTURES_A_SECOND = 10
+"""At this rate, encoding the slow way takes a third of a core, much of it holding the GIL."""
 PATIENCE_SECONDS = 2
 """How long a private picture may wait for a thread."""
 
@@ -39,6 +43,7 @@ class Studio:
         self._boards, self._easels = ThreadPoolExecutor(threads, "drawing"), Easels(threads)
         self._replays = ThreadPoolExecutor(1, "replays")
         self._drawn = itertools.count(1)
+        self._asked_at: deque[float] = deque(maxlen=BUSY_PICTURES_A_SECOND)
 
     async def draw(
         self,
@@ -51,12 +56,13 @@ class Studio:
         public: bool = False,
     ) -> list[Upload]:
         """The picture with its alt text; or nothing if it fails or is late, since words can carry a game."""
+        busy = self._count_picture()
 
         def work() -> Upload:
             if next(self._drawn) % PICTURES_BETWEEN_TRIMS == 0:
                 memory.give_back()
             image, alt = paint(scene_of(match, seat, names, picked, offered)), match.text(seat, names)
-            if self._easels.crowded:
+            if busy or self._easels.crowded:
                 return Upload(f"board.{QUICK_EXTENSION}", encode_quickly(image), alt)
             return Upload(f"board.{EXTENSION}", encode(image), alt)
 
@@ -68,6 +74,11 @@ class Studio:
         except Exception:
             log.exception("A picture of %s could not be drawn", match.game.info.title)
         return []
+
+    def _count_picture(self) -> bool:
+        """Whether they are coming thick and fast."""
+        self._asked_at.append(now := time.monotonic())
+        return len(self._asked_at) == self._asked_at.maxlen and now - self._asked_at[0] < 1
 
     async def animate(self, match: Match[Any], names: Sequence[str], most_bytes: int) -> bytes:
         """One at a time, in a thread of its own, so that no board waits behind a replay."""

@@ -22,6 +22,7 @@ def errors_expected():
 def thumbnails(monkeypatch):
     """Every picture is drawn in full, but sent small, since encoding is most of a test's time."""
     monkeypatch.setattr("bot.ui.studio.encode", lambda image: encode(image.resize((64, 64), Image.NEAREST)))
+    monkeypatch.setattr("bot.ui.studio.BUSY_PICTURES_A_SECOND", 1_000_000)
 
 
 @pytest.fixture

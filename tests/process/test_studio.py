@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from io import BytesIO
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
@@ -45,6 +46,15 @@ async def test_boards_overtake_panels_and_a_queue_is_encoded_the_quick_way(held)
     assert painted == ["panel 1", "board 1", "board 2", "panel 2"]
     assert [each.name for each in uploads] == ["board.jpg", f"board.{EXTENSION}", "board.jpg", "board.jpg"]
     assert Image.open(BytesIO(uploads[0].data)).format == "JPEG"
+
+
+async def test_the_tenth_picture_within_a_second_is_encoded_the_quick_way(held, monkeypatch):
+    room, go, _ = held
+    go.set()
+    moments = iter([*(n / 10 for n in range(11)), 5])
+    monkeypatch.setattr(studio, "time", SimpleNamespace(monotonic=lambda: next(moments)))
+    names = [(await room.draw(MATCH, None))[0].name for _ in range(12)]
+    assert names == [f"board.{EXTENSION}"] * 9 + ["board.jpg"] * 2 + [f"board.{EXTENSION}"]
 
 
 async def test_a_panel_gives_up_its_picture_but_a_board_waits(held, monkeypatch):
