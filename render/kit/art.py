@@ -15,7 +15,7 @@ from render.kit.text import Align, lettering
 from render.kit.theme import Colour, Fill, Gradient
 
 _PLAIN = "CMYK"
-"""Four bands that Pillow blends alike. They hold premultiplied RGBA, in which a paste lays one over another."""
+"""Four bands that Pillow blends alike. They hold premultiplied RGBA, so that a paste composites."""
 _SOLID = [255 if level > 200 else 0 for level in range(256)]
 
 

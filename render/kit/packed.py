@@ -1,4 +1,4 @@
-"""Images at rest. Compressed, the art of all the games fits in memory, and nobody can draw on it by mistake."""
+"""Images at rest. Compressed, the art of all the games fits in memory, and none can be drawn on."""
 
 from lz4 import block  # type: ignore[import-untyped]
 from PIL import Image
