@@ -31,7 +31,12 @@ def paint(scene: Scene[State]) -> Image:
         kit.player_cards(canvas)
 
     whole = _light_groups(canvas, board, puzzle.pieces)
-    board.mark(canvas, NAMES, "none", [NAMES[space] for swap in puzzle.swaps[-1:] for space in swap])
+    last = [NAMES[space] for swap in puzzle.swaps[-1:] for space in swap]
+    if scene.offered.issuperset(NAMES):  # Forty rings would say nothing, and hide which panes touch.
+        for name in last:
+            kit.mark(canvas, board.places[name], "arrived")
+    else:
+        board.mark(canvas, NAMES, "none", last)
     board.draw_pieces(canvas, puzzle.pieces)
     top, bottom = board.box.top + 28, board.box.bottom + 16
     _figure(canvas, str(puzzle.moves), noun_for(puzzle.moves, "move"), (kit.MARGIN, top))

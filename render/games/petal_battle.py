@@ -8,7 +8,7 @@ from PIL.Image import Image
 from render import kit
 from render.kit import Art, Box, Canvas, Circle, Gradient, Point, Surface, alpha, rgb
 from render.scene import Scene
-from rules.games.petal_battle import daisy
+from rules.games.petal_battle import daisy, wording
 from rules.games.petal_battle.daisy import COLOURS, PETALS, State
 from rules.kit.prose import noun_for
 from rules.kit.pyramids import SIZES
@@ -39,7 +39,7 @@ def paint(scene: Scene[State]) -> Image:
     canvas.on_top(lambda: _numbers(canvas))
     if not scene.outcome:
         canvas.on_top(lambda: _heart(canvas, view))
-    return canvas.finish(None if view.sequencing or scene.outcome else f"Round {view.played // 2 + 1} of 3")
+    return canvas.finish(None if view.sequencing or scene.outcome else wording.stage(view))
 
 
 def _sequence(canvas: Canvas, box: Box, view: State, seat: int) -> None:

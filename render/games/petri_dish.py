@@ -9,13 +9,14 @@ from render import kit
 from render.kit import Art, Box, Canvas, Gradient, Surface, alpha, mix, rgb
 from render.kit.wheel import Wheel
 from render.scene import Scene
-from rules.games.petri_dish.dish import FULL_COLONY, Colony, State
+from rules.games.petri_dish.dish import FULL_COLONY, Colony, State, spare
 from rules.kit.dice import WILD
-from rules.kit.pyramids import SEAT_COLOURS, colour_of
+from rules.kit.pyramids import SEAT_COLOURS, colour_of, trios
 from rules.kit.wheel import NAMES
 
 AGAR, SEAMS, GLASS = (rgb("#24403A"), rgb("#1D3533")), rgb("#0D1D1E"), rgb("#B5D5DE")
 WALL, DIE = 16, 84
+SPARES, MOST_WITH_SPARES = 52, 4
 BOLT = [(8, -30), (-17, 5), (-2, 5), (-8, 30), (17, -7), (2, -7)]
 
 
@@ -24,7 +25,11 @@ def paint(scene: Scene[State]) -> Image:
     board, colonies = _board(view.players), view.colonies
     canvas = Canvas(scene, _plate(board).bottom + kit.FOOT, _dish, board)
     scores = [f"{colonies[seat]}/{FULL_COLONY}" if colonies[seat] else None for seat in seats]
-    kit.player_cards(canvas, scores, colours=SEAT_COLOURS, out=[seat for seat in seats if not colonies[seat]])
+    out, holdings = [seat for seat in seats if not colonies[seat]], _holdings(view.players)
+    cards = kit.player_cards(canvas, scores, holdings=holdings, colours=SEAT_COLOURS, out=out)
+    for seat, box in enumerate(cards):
+        if holdings and seat not in out:
+            _draw_spares(canvas, box, view, SEAT_COLOURS[seat])
     for space, piece in enumerate(view.board):
         if piece:
             board.tint(canvas, space, _stain(colour_of(piece)))
@@ -35,9 +40,21 @@ def paint(scene: Scene[State]) -> Image:
     return canvas.finish()
 
 
+def _holdings(players: int) -> int:
+    """At a larger table, a row of spares on every card would leave the dish too small to read."""
+    return SPARES if players <= MOST_WITH_SPARES else 0
+
+
+def _draw_spares(canvas: Canvas, box: Box, view: State, colour: str) -> None:
+    if box.width > kit.WIDTH / 3:
+        canvas.text("Spare", box.moved(6, 0).at(0, 0.5), 28, kit.MUTED)
+        box = box.trim(left=120)
+    kit.spares(canvas, box, colour, [spare(view.board, each) for each in trios([colour])], 42)
+
+
 @cache
 def _board(players: int) -> Wheel:
-    top = kit.below_cards(players) - 8
+    top = kit.below_cards(players, _holdings(players)) - 8
     outside = min(460, (1300 - kit.FOOT - top) // 2)
     return Wheel((kit.WIDTH // 2, top + outside), outside - WALL)
 

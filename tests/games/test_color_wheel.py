@@ -5,11 +5,12 @@ from statistics import median
 import pytest
 
 import rules
+from render.painters import paint, scene_of
 from rules.ai.effort import Budget
 from rules.games.color_wheel import GAME
 from rules.games.color_wheel.puzzle import Wheel, in_rainbow_order, solved
 from rules.kit.tuples import swapped
-from rules.kit.wheel import BESIDE, BORDERS
+from rules.kit.wheel import BESIDE, BORDERS, NAMES
 from tests.table import refusal, table
 
 RAINBOW = {
@@ -188,3 +189,12 @@ def test_the_solver_sees_a_partners_shortcut():
 def test_a_rival_is_told_both_ways_to_earn_giving_up():
     race = rules.new("color-wheel", 2, 1, {"style": "head-to-head"})
     assert "27 moves are used, or as many as a rival" in refusal(race, "stop", 0)
+
+
+def test_pyramids_are_ringed_only_when_some_cannot_be_picked():
+    match = rules.new("color-wheel", 1, seed=1)
+    match = match.play(" ".join(match.steps(0)[0]))
+    plain, every, some = (
+        paint(scene_of(match, 0, offered=names)).tobytes() for names in ((), NAMES, NAMES[:5])
+    )
+    assert plain == every != some

@@ -63,7 +63,7 @@ def test_a_board_has_room_to_be_drawn(board):
 
 def test_each_player_picks_a_free_starting_circle_and_the_first_then_grows():
     match = rules.new("growth-medium")
-    assert "black centre" in refusal(match, "place e")
+    assert "black dot" in refusal(match, "place e")
     assert "already started" in refusal(match.play("a"), "place a")
     match = match.play("place a").play("place i")
     assert (chips(match), chips(match, 1), match.to_act) == ("a3", "i1", (0,))

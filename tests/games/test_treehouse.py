@@ -3,6 +3,7 @@ import pytest
 import rules
 from rules.games.treehouse import GAME
 from rules.games.treehouse.trio import ACTIONS, TREE, ways
+from rules.games.treehouse.wording import story
 from rules.kit.graphs import distances
 from tests.table import refusal, rolled, table
 
@@ -113,3 +114,16 @@ def test_who_wins_when_the_house_changes(mine, others, winners):
 
 def test_a_trio_one_action_from_the_house_is_ahead():
     assert GAME.evaluate(position("<3 1 2").state, 0) > 0.55
+
+
+@pytest.mark.parametrize(
+    ("mine", "move", "told"),
+    [
+        ("<3 1> 2", "hop r2 onto r3", "hops the medium onto the large."),
+        ("3> 2 <1", "dig r3 under r1", "digs the large under the small."),
+        ("3> 2 <1", "dig r3 here", "digs the large up in place."),
+        ("31 2>", "swap r1 r2", "swaps the small and medium."),
+    ],
+)
+def test_an_action_is_told_as_a_sentence(mine, move, told):
+    assert story(position(mine, move.split()[0]).state, tuple(move.split())).endswith(told)

@@ -224,7 +224,7 @@ def test_the_survivors_share_the_win_when_they_agree_to_stop():
     ("mine", "label"),
     [
         ("", "Eat: new grow"),
-        ("spore b3", "Eat: new grow (a tie)"),
+        ("spore b3", "Eat: new grow (a tie: none fires)"),
         ("spore b2 b3", "Eat: new grow (spore fires)"),
     ],
 )
@@ -250,3 +250,12 @@ def test_the_picture_shows_the_order_of_a_tall_stack(height):
     swaps = [[*pieces[:at], pieces[at + 1], pieces[at], *pieces[at + 2 :]] for at in range(height - 1)]
     pictures = {paint(scene_of(position(d4=" ".join(each)), None)).tobytes() for each in (pieces, *swaps)}
     assert len(pictures) == height
+
+
+def test_a_choice_of_replacement_names_the_piece_and_where_it_is_taken_from():
+    menu = Menu.of(position("attack b1", d4="b2 r1").play("d4 stay"), 0)
+    labels = [choice.label for choice in menu.choices(("1",))]
+    assert [label.lower() for label in labels] == [
+        "(small blue from their stash)",
+        "(small blue from attack #1)",
+    ]

@@ -25,7 +25,7 @@ def backdrop(surface: Surface) -> None:
 
 def draw(canvas: Canvas, view: State) -> None:
     to_come = ", ".join(map(str, sorted(ENVIRONMENT[card].ozone for card in view.deck)))
-    sign = f"Ozone to come: {to_come}" if to_come else "Last round: no more defects"
+    sign = f"Next ozone is one of: {to_come}" if to_come else "Last round: no more defects"
     canvas.text(sign, (_COUNTER.right - 20, _COUNTER.top + 29), 26, kit.MUTED, align="right")
     for word, shelf in _SHELVES.items():
         if word in canvas.scene.picked:

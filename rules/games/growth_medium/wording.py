@@ -36,7 +36,7 @@ def _kind(view: State, at: int) -> str:
 
 def prompt(view: State, words: Step) -> str:
     if view.phase == "infect":
-        return "Put your first chip on a circle with a black centre. +2/6 grows 2 chips a turn, up to 6."
+        return "Put your first chip on a circle with a black dot. +2/6 grows 2 chips a turn, up to 6."
     if view.phase == "grow":
         spare = count(CHIPS - view.total(view.up), "chip")
         return (
@@ -134,7 +134,7 @@ def _why_no_start(view: State, words: Step) -> str:
         return f"{who(0)} has already started on {words[-1]}."
     circles = zip(view.board.names, view.board.circles, view.chips, strict=True)
     free = listing((name for name, circle, chips in circles if circle.start and not chips), "or")
-    return f"Your first chip goes on a circle with a black centre: {free}."
+    return f"Your first chip goes on a circle with a black dot: {free}."
 
 
 def _why_no_growth(view: State, words: Step) -> str | None:

@@ -30,7 +30,7 @@ _LABELS = {
     "build": ("Build", "{}", "at {}"),
     "trade": ("Trade", "{}", "for {}", "at {}"),
     "move": ("Move", "{}", "from {}", "to {}"),
-    "discover": ("Discover", "with {}", "from {}", "a {} star"),
+    "discover": ("Discover", "with {}", "from {}", "to a {} star"),
     "attack": ("Attack", "{}", "at {}", "of {}"),
     "sacrifice": ("Sacrifice", "{}", "at {}"),
     "catastrophe": ("Catastrophe", "at {}", "in {}"),

@@ -52,7 +52,7 @@ def prompt(view: State, words: Step) -> str:
         left = count(view.moves, "move")
         if len(words) == 2:
             return f"Where does the {name_of(words[1])} go? You have {left}."
-        return "Which part moves?" if words else f"You have {left}. Each carries one part one space."
+        return "Which part moves?" if words else f"You have {left}. A move carries one part one space."
     if words[:1] == ("steal",):
         return "Steal which part?" if len(words) == 1 else f"Steal the {name_of(words[1])} from where?"
     bank = view.bank

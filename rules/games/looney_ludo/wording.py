@@ -77,6 +77,8 @@ def _compass(cell: int, turns: int) -> str:
 
 def _options(view: State) -> str:
     text = f"{count(view.points, 'point')} to spend{' on any pieces' * (view.action == 'dig')}."
+    if not view.points:
+        text = "No points left."
     if open_actions(view):
         action = view.action or view.face
         text += f" {action.capitalize()}, if you like: {MEANINGS[action]}."

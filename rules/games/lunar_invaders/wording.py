@@ -134,6 +134,8 @@ def label(view: State, words: Step) -> str | None:
     if last not in INDEX:
         return {HOME: "home, and win", OBLIVION: "into oblivion"}.get(last, f"(a {last} goes)")
     unit = view.board[INDEX[last]]
+    if words == ("attack", last):
+        return f"with {_size_name(unit)} on {last}"
     if len(words) == 2 and verb in actions.ACTIONS:
         return (
             f"{_unit_on(view, last) if verb == 'teleport' else _size_name(unit)} on {last}"

@@ -77,7 +77,7 @@ class MartianChess(Game[State]):
         if words:
             return f"Where does the {wording.piece_on(view, words[0])} on {words[0]} go?"
         clock = f" The clock runs out in {count(view.clock, 'move')}." if view.clock else ""
-        return f"Move one of the pieces in your zone.{clock}"
+        return f"Move one of the pieces in your zone, {wording.zone_of(view, seat)}.{clock}"
 
     def why_not(self, view: State, seat: int, words: Step) -> str | None:
         return wording.why_not(view, seat, words)

@@ -17,6 +17,13 @@ def piece_on(view: State, square: str) -> str:
     return NAMES[view.board[layout(view.players).grid.index[square]]]
 
 
+def zone_of(view: State, seat: int) -> str:
+    """A zone by its corners: "a1 to d4"."""
+    board = layout(view.players)
+    zone, names = board.zones[seat], board.grid.names
+    return f"{names[zone[0]]} to {names[zone[-1]]}"
+
+
 def describe(view: State) -> str:
     board, lines = layout(view.players), []
     names = board.grid.names
@@ -24,7 +31,7 @@ def describe(view: State) -> str:
         kinds = [(NAMES[kind], [names[at] for at in zone if view.board[at] == kind]) for kind in NAMES]
         pieces = [f"{name}{'s' * (len(on) > 1)} {' '.join(on)}" for name, on in reversed(kinds) if on]
         lines.append(
-            f"{who(seat)}, zone {names[zone[0]]} to {names[zone[-1]]}, "
+            f"{who(seat)}, zone {zone_of(view, seat)}, "
             f"{count(view.scores[seat], 'point')}: {listing(pieces, empty='no pieces')}."
         )
     if view.barred and not view.over:

@@ -13,6 +13,10 @@ def order(sequence: tuple[int, ...]) -> str:
     return "-".join(map(str, sequence))
 
 
+def stage(view: State) -> str:
+    return f"Turn {view.played // 2 + 1} of this sequence"
+
+
 def step_words(view: State, typed: Step) -> Step:
     """`1 3 2` is a sequence, and `3-4`, `slide 3 4` and `squish 3 4` are moves."""
     typed = tuple(word for word in typed if word != "petal") or typed
@@ -33,14 +37,15 @@ def describe(view: State) -> str:
         lines.append(f"{who(seat)} ({COLOURS[seat]}): {pieces}. Sequence: {plan}.")
     if not view.sequencing and view.winner is None:
         left = f"{who(view.up)} has {count(view.actions, 'action')} left"
-        lines.append(f"Round {view.played // 2 + 1} of 3, in which {who(view.first)} goes first. {left}.")
+        lines.append(f"{stage(view)}, in which {who(view.first)} goes first. {left}.")
     return "\n".join(lines)
 
 
 def prompt(view: State, words: Step) -> str:
     if view.sequencing:
         return (
-            "Choose in secret how many actions each of your next three turns has. The lower start goes first."
+            "Choose in secret how many actions each of your next three turns has. "
+            "Whoever starts with fewer goes first."
         )
     match words:
         case ("spawn",):

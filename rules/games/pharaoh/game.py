@@ -85,7 +85,7 @@ class Pharaoh(Game[State]):
         if words:
             return f"Where does your {words[0]} go? You have {left}."
         again = " You rolled a double, so you may roll again instead." * view.may_roll_again
-        return f"Spend up to {left}. A square costs a small 1, a medium 2 and a large 3.{again}"
+        return f"Spend up to {left}. A step costs 1 for a small, 2 for a medium and 3 for a large.{again}"
 
     def why_not(self, view: State, seat: int, words: Step) -> str | None:
         return wording.why_not(view, seat, words)

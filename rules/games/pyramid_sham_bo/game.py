@@ -165,7 +165,8 @@ def _thrown(state: State, duel: Duel, seat: int, throw: str) -> Told:
         return replace(state, duel=again), [Event(tie)]
     won = 0 if BEATS[first] == second else 1
     winner, loser = duel.seats[won], duel.seats[1 - won]
-    text = f"{who(winner)}'s {duel.throws[won]} beats {who(loser)}'s {duel.throws[1 - won]}."
+    beats = "beat" if duel.throws[won] == "scissors" else "beats"
+    text = f"{who(winner)}'s {duel.throws[won]} {beats} {who(loser)}'s {duel.throws[1 - won]}."
     return _paid(replace(state, duel=None, debts=(Debt(loser, winner, state.fee(duel)),)), [Event(text)])
 
 

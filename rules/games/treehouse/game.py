@@ -100,7 +100,7 @@ def _rolled(state: State, chance: Chance) -> Applied[State]:
         events.append(
             Event(f"{who(state.up)} rolls {face.capitalize()}, which fits nowhere, and rolls again.")
         )
-    anything = ": any action, anywhere" if face == WILD else ""
+    anything = ": any action" if face == WILD else ""
     return replace(state, die=face), [*events, Event(f"{who(state.up)} rolls {face.capitalize()}{anything}.")]
 
 

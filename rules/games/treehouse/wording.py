@@ -56,7 +56,7 @@ def prompt(view: State, words: Step) -> str:
     action = words[0] if words else view.die
     if may_pass(view):
         return f"Your trio cannot {action}, so {action} the House or pass. {MEANINGS[action]}"
-    return f"{action.capitalize()}: {MEANINGS[action]}"
+    return MEANINGS[action] if words else f"{action.capitalize()}: {MEANINGS[action]}"
 
 
 def label(view: State, words: Step) -> str:
@@ -74,6 +74,8 @@ def label(view: State, words: Step) -> str:
 
 def story(view: State, step: Step) -> str:
     subject, *rest = (label(view, step[:end]) for end in range(2, len(step) + 1))
+    if len(rest) > 1:
+        rest.insert(-1, "the")
     manner = " ".join(rest).replace("here", "up in place")
     return f"{who(view.up)} {step[0]}s the {subject} {manner}."
 

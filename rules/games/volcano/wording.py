@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rules.games.volcano import board
 from rules.games.volcano.board import GRID, MIXED_TO_WIN, MONOCHROME_TO_WIN, MOST_WALKS, Landing, State
-from rules.kit.prose import listing
+from rules.kit.prose import count, listing
 from rules.kit.pyramids import COLOURS, mixed_trios, monochrome_trios, name_of, trios
 from rules.step import Step, who
 
@@ -15,7 +15,7 @@ def result(landings: Sequence[Landing]) -> str:
         return f"taking {listing(f'a {name}' for name in taken)}"
     if not landings:
         return "and nothing erupts"
-    return f"and {len(landings)} erupt{'s' * (len(landings) == 1)} with no capture"
+    return f"erupting {count(len(landings), 'piece')} with no capture"
 
 
 def describe(view: State) -> str:

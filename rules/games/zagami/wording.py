@@ -116,7 +116,9 @@ def _meal_label(view: State, words: Step) -> str:
     enzymes, word = view.enzymes[view.up], words[-1]
     if len(words) == 2:
         source = "their stash" if word == eating.STASH else _named(enzymes, word)
-        return f"(swap from {source})" if eating.sources(view, view.meal) != [eating.STASH] else ""
+        if eating.sources(view, view.meal) == [eating.STASH]:
+            return ""
+        return f"({name_of(shrunk(view.meal))} from {source})"
     home = f"new {word}" if word in FUNCTIONS else f"add to {_named(enzymes, word)}"
     # With a choice of sources, what fires is not settled yet.
     outcomes = [eating.digested(view, step) for step in eating.meals(view) if step[0] == word]
@@ -124,7 +126,7 @@ def _meal_label(view: State, words: Step) -> str:
     expected = word if word in FUNCTIONS else enzymes[int(word) - 1].function
     if len(firing) > 1 or expected in firing:
         return f"Eat: {home}"
-    return f"Eat: {home} ({'a tie' if None in firing else f'{firing.pop()} fires'})"
+    return f"Eat: {home} ({'a tie: none fires' if None in firing else f'{firing.pop()} fires'})"
 
 
 def _firing(enzymes: tuple[Enzyme, ...], prey: int) -> str | None:

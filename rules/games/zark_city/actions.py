@@ -103,7 +103,8 @@ def acted(state: State, seat: int, step: Step, chance: Chance) -> Applied[State]
         )
     elif verb == "move":
         state = state.with_pieces(card, remove=step[2]).with_pieces(step[3], step[2])
-        text, places = f"moves {name(card)} → {name(step[3])}", (card, step[3])
+        text = f"moves a {SIZE_NAMES[size_of(step[2])]} from {name(card)} to {name(step[3])}"
+        places = (card, step[3])
     elif verb in ("convert", "demolish"):
         return _attacked(state, seat, step, chance)
     else:
