@@ -106,6 +106,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     unattended: int = 0
     """Computer moves since a person last made one."""
     rematch_id: int | None = None
+    players: int | None = None
+    """How many the host asked for. By default, as many as the game takes may join."""
 
     @property
     def game(self) -> Game[Any]:
@@ -118,6 +120,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
     @property
     def open(self) -> bool:
         return self.status in ("lobby", "playing")
+
+    @property
+    def most_seats(self) -> int:
+        return self.players or self.game.info.players[-1]
 
     @property
     def gives_hints(self) -> bool:

@@ -101,7 +101,7 @@ class Lobbies:
             table = _lobby(sitting)
             if table.seat_of(actor.id) is None:
                 raise Refusal("Only a player can start the game. Press **Join** first.")
-            full = len(table.seats) == table.game.info.players[-1]
+            full = len(table.seats) == table.most_seats
             idle = self._tables.clock.now() - table.touched_at >= 60 * HOST_AWAY_MINUTES
             if table.host_id != actor.id and not (full or (idle and not table.invited)):
                 later = f" If nothing changes for {HOST_AWAY_MINUTES} minutes, you may." * (not table.invited)
@@ -162,7 +162,7 @@ def _lobby(sitting: Sitting) -> Table:
 
 
 def _with(table: Table, seat: Seat) -> Table:
-    if len(table.seats) + len(table.invited) >= table.game.info.players[-1]:
+    if len(table.seats) + len(table.invited) >= table.most_seats:
         held = ", counting those who were invited" if table.invited else ""
         raise Refusal(f"This game is full{held}. `/play` opens another.")
     return replace(table, seats=(*table.seats, seat))

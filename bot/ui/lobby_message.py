@@ -41,7 +41,7 @@ def lobby_message(table: Table) -> Reply:
         f"<@{table.host_id}> invites {invited} to {title}."
         if table.invited
         else f"Who wants to play {title}?",
-        f"{info.blurb} For {info.player_range}, about {info.minutes} minutes.",
+        f"{info.blurb} For {table.players or info.player_range}, about {info.minutes} minutes.",
         f"**Players:** {listing(seated)}",
         _next(table),
         f"-# {_set_up(table)}",
@@ -54,13 +54,13 @@ def _next(table: Table) -> str:
     if seats not in info.players:
         if table.invited:
             return "Press **Join** to accept. Nothing starts until then."
-        missing = next(each for each in info.players if each > seats) - seats
+        missing = (table.players or next(each for each in info.players if each > seats)) - seats
         return f"It needs {missing} more. Press **Join**, or the host can add a computer."
     if problem := table.game.check(seats, info.settle(table.options)):
         return f"⚠️ {problem}"
     return (
         "Everyone is here. Press **Start**."
-        if seats == info.players[-1]
+        if seats == table.most_seats
         else "The host can press **Start**, or wait for more."
     )
 

@@ -128,7 +128,18 @@ async def test_players_has_to_leave_room_for_those_who_are_invited(club):
     await club.ann.slash("play", game="ice-dice", players=4, opponent=club.bob, computer="easy")
     await club.bob.tap(club.board(), "Join")
     assert "Everyone is here" in club.board().content
-    assert "only counts with `computer`" in await club.cat.says("play", game="ice-dice", players=3)
+
+
+async def test_a_lobby_for_a_stated_number_is_full_at_that_number(club):
+    await club.ann.slash("play", game="ice-dice", players=3)
+    lobby = club.board()
+    assert "For 3, about" in lobby.content and "It needs 2 more" in lobby.content
+    await club.restart()
+    for guest in (club.bob, club.cat):
+        assert await guest.tap(lobby, "Join") is None
+    assert "This game is full" in (await club.dan.tap(lobby, "Join")).content
+    assert await club.cat.tap(lobby, "Start") is None
+    assert (await club.match()).players == 3
 
 
 async def test_a_guest_is_not_kept_waiting_by_a_host_who_has_gone(club):

@@ -13,7 +13,7 @@ from bot.model import Pace, Seat, Sitting, Table
 from bot.ui import completion, wording
 from bot.ui.call import Call, Interaction
 from bot.ui.lobby_message import ORDERS, PACES
-from bot.ui.reply import Reply, lines
+from bot.ui.reply import Reply
 from bot.ui.router import action, answer
 from rules.game import Level
 from rules.info import Info, Value, shown
@@ -43,7 +43,7 @@ async def _options(call: Call, typed: str) -> completion.Pairs:
     game="Which game; /help lists them",
     opponent="Invite someone",
     computer="Fill the free seats with computers at this level",
-    players="How many seats to fill with computers; by default as few as the game needs",
+    players="How many will play; by default any number may join, or as few computers as it takes",
     options="The game's options, such as locks=4; the lobby offers them too",
     pace="How long a move may take",
     opponent2="Invite a second person",
@@ -96,14 +96,9 @@ async def open_table(
     seats = (Seat(actor.person), *[Seat(computer=computer)] * ((players or fewest) - people) * bool(computer))
     home_id, chosen = actor.parent_id or actor.channel_id, read_options(info, options)
     table = Table(0, actor.guild_id, home_id, actor.channel_id, info.slug, actor.id, seats, chosen)
-    table = replace(table, invited=invited, pace=pace, wants_thread=call.may_make_threads)
+    table = replace(table, invited=invited, players=players, pace=pace, wants_thread=call.may_make_threads)
     at_once = not invited and (computer is not None or players == 1)
-    opened = _opened(await call.parlor.lobbies.open(actor, table, at_once=at_once))
-    ignored = players and not (computer or at_once) and players < info.players[-1]
-    tip = (
-        f"-# `players` only counts with `computer`. Press **Start** when {players} are in." if ignored else ""
-    )
-    return Reply(lines(opened, tip))
+    return Reply(_opened(await call.parlor.lobbies.open(actor, table, at_once=at_once)))
 
 
 def _opened(sitting: Sitting) -> str:
