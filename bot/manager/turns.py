@@ -59,9 +59,12 @@ async def panel(tables: Tables, actor: Actor, table_id: int) -> Panel:
     return await _panel(tables, sitting, sitting.table.seat_of(actor.id))
 
 
-async def typed(tables: Tables, actor: Actor, table_id: int, text: str) -> Panel:
+async def typed(tables: Tables, actor: Actor, table_id: int, text: str, position: int | None = None) -> Panel:
+    """`position` is where the game stood when the move was typed, if that was a while ago."""
     async with tables.locked(table_id, actor) as sitting:
         seat = actor.playing_in(sitting)
+        if position not in (None, sitting.match.position):
+            raise Stale
         with _refused(sitting):
             line = Line.begin(sitting.match, seat).then_line(text, sitting.table.names)
         if sitting.live and len(line.steps) > 1:

@@ -1,10 +1,11 @@
 """One level of a game's menu as buttons or selects. Panels and lessons both use it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from bot.ui.reply import ROW, Button, Item, Row, Select, action_id, in_rows
+from bot.model import Sitting
+from bot.ui.reply import ROW, Button, Item, Reply, Row, Select, action_id, in_rows
 from bot.ui.wording import plain
-from rules.kit.prose import sentence_case
+from rules.kit.prose import listing, sentence_case
 from rules.menu import GROUP, Choice
 from rules.step import END, Step, with_names
 
@@ -42,6 +43,14 @@ def choice_button(choice: Choice, action: str, names: Sequence[str]) -> Button:
 def offered(choices: Sequence[Choice], picked: Step) -> list[str]:
     """The words to mark on the picture."""
     return [choice.words[len(picked)] for choice in choices]
+
+
+def which_game(
+    sittings: Sequence[Sitting], action: str, value: Callable[[Sitting], object] = lambda each: each.table.id
+) -> Reply:
+    items = [Item(each.table.title, str(value(each)), listing(each.table.names)) for each in sittings[:GROUP]]
+    text = "Which game do you mean? Pick it here, or name it in the command's `game` option."
+    return Reply(text, [Select("Pick a game", action, items)])
 
 
 def return_button(table_id: int) -> Button:

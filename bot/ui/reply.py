@@ -11,6 +11,8 @@ import discord
 MOST_CONTENT = 2000
 MOST_EMBED = 4096
 ROW = 5
+LONGEST_ACTION = 98
+"""An id holds 100 characters, and a select's ends with its row."""
 _MORE = "> …"
 
 Style = Literal["primary", "secondary", "success", "danger"]

@@ -19,9 +19,9 @@ from bot.storage.tables import Repeated
 from bot.ui import menus, wording
 from bot.ui.call import Call, Interaction
 from bot.ui.outlet import FAILURES, REQUEST_SECONDS
-from bot.ui.reply import Button, Item, Reply, Select, action_id
+from bot.ui.reply import Button, Reply, action_id
 from rules.errors import SetupError
-from rules.kit.prose import count, listing
+from rules.kit.prose import count
 
 log = logging.getLogger(__name__)
 
@@ -154,10 +154,7 @@ def _explained(error: Exception, then: str) -> Reply:
         case SetupError():
             return Reply(str(error))
         case WhichGame():
-            tables = [sitting.table for sitting in error.sittings[:25]]
-            items = [Item(table.title, str(table.id), listing(table.names)) for table in tables]
-            text = "Which game do you mean? Pick it here, or name it in the command's `game` option."
-            return Reply(text, [Select("Pick a game", then, items)])
+            return menus.which_game(error.sittings, then)
         case NotSaved():
             log.error("The database did not take a change: %s", error)
             return Reply("I could not save that, so nothing has changed. Please try again in a moment.")

@@ -129,6 +129,22 @@ async def test_a_command_reaches_the_game_meant_or_asks(club):
     assert "Resign from **Martian Chess** #2" in question.content
 
 
+async def test_a_move_typed_for_one_of_two_games_is_played_once_the_game_is_picked(club):
+    for _ in range(2):
+        await club.start("martian-chess")
+    question, late = await club.ann.move("d3-d5"), await club.ann.move("b1-c2")
+    odd, long = await club.ann.move("a:b#c%"), await club.ann.move("d3-d5" + " " * 90 + ";")
+    await club.restart()
+    await club.ann.choose(question, "2 0")
+    await club.bob.move("d5-c5", game="2")
+    await club.ann.choose(late, "2 0")
+    assert "nothing was played" in late.content
+    assert "`a b c` does not read" in (await club.ann.choose(odd, "1 0")).content
+    await club.ann.choose(long, "1")
+    assert "D3" in [label.upper()[-2:] for label in labels(long)]
+    assert [(await club.match(each)).position for each in (1, 2)] == [0, 2]
+
+
 async def test_a_game_cannot_be_seen_from_another_server(club):
     await club.start("martian-chess")
     club.guild = club.env.create_guild()

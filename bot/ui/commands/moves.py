@@ -1,15 +1,18 @@
 """`/move`, `/hint`, the board's buttons and the panel's."""
 
 from collections.abc import Awaitable
+from typing import Annotated
+from urllib.parse import quote, unquote
 
 from discord import app_commands
+from msgspec import Meta
 
 from bot.manager import finder, turns
-from bot.manager.errors import Stale
+from bot.manager.errors import Stale, WhichGame
 from bot.manager.turns import Panel, Tap
 from bot.ui import completion, menus, wording
 from bot.ui.call import Call, Interaction
-from bot.ui.reply import Button, Reply, action_id
+from bot.ui.reply import LONGEST_ACTION, Button, Reply, action_id
 from bot.ui.router import action, answer
 from bot.ui.studio import drawn_names
 from rules.kit.prose import sentence_case
@@ -19,6 +22,7 @@ from rules.step import with_names
 
 WHICH = "Which of your games, if you are in several"
 STALE = "That button was from an earlier position, so nothing was played. This is the game now."
+TableAndPosition = Annotated[str, Meta(pattern=r"^[0-9]{1,18} [0-9]{1,9}$")]
 
 
 @completion.completer
@@ -37,10 +41,23 @@ async def _steps(call: Call, typed: str) -> completion.Pairs:
 @app_commands.autocomplete(move=_steps, game=completion.my_tables)
 async def move(interaction: Interaction, move: str, game: str | None = None) -> None:
     async def handle(call: Call) -> Reply:
-        table_id = await finder.to_play(call.tables, call.actor, game, moving=True)
+        try:
+            table_id = await finder.to_play(call.tables, call.actor, game, moving=True)
+        except WhichGame as which:
+            then = action_id("typed", quote(move, safe=" ;", errors="replace"))
+            if len(then) > LONGEST_ACTION:
+                raise
+            return menus.which_game(which.sittings, then, lambda s: f"{s.table.id} {s.match.position}")
         return await call.show(await turns.typed(call.tables, call.actor, table_id, move))
 
     await answer(interaction, handle, then="panel")
+
+
+@action("typed")
+async def play_typed(call: Call, quoted: str, game: TableAndPosition) -> Reply:
+    table_id, position = map(int, game.split())
+    attempt = turns.typed(call.tables, call.actor, table_id, unquote(quoted), position)
+    return await call.show(*await _unless_stale(call, table_id, attempt))
 
 
 @action("panel")
