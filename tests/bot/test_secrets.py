@@ -2,6 +2,7 @@
 
 import re
 
+from bot.manager.limiter import Quota
 from tests.bot.club import Club, controls
 
 
@@ -34,6 +35,10 @@ async def pry(folder, secret):
             replies += [await person.slash(name) for name in ("board", "history", "replay", "games", "stats")]
             replies.append(await person.slash("board", text=True))
             replies.append(await person.tap(await person.slash("privacy"), "Export it"))
+        club.client.command_quota = Quota(1, club.wall)
+        await bob.slash("games")
+        replies.append(await bob.move("sequence 123"))
+        assert "over the limit" in replies[-1].content
         seen = await witness(club, [panel, *filter(None, replies), *club.public()])
         return own, [offered, *seen]
 
@@ -58,3 +63,20 @@ async def test_a_peek_is_told_only_to_the_player_until_the_game_is_over(club):
     replies.append(await club.bob.tap(await club.bob.slash("privacy"), "Export it"))
     told = str(await witness(club, [*replies, *club.public()]))
     assert "peeks under lock 1" in told and not re.search("(holds|Lock 1:) yellow", told)
+
+
+async def test_a_computer_that_plays_missed_turns_keeps_the_seat_s_secrets(club):
+    await club.start("black-ice", settings=["pace=live"])
+    await club.ann.move("roll")
+    assert "Lock 1 holds yellow" in (await club.ann.move("peek 1")).content
+    for _ in range(2):
+        await club.restart()
+        await club.wait(301)
+        while 1 in (match := await club.match()).to_act:
+            steps = match.steps(1)
+            await club.bob.move("end" if ("end",) in steps else match.game.spell(steps[0]))
+    sitting = await club.sitting()
+    assert sitting.table.seats[0].misses == 2 and not sitting.match.outcome
+    replies = [await person.slash(name) for person in (club.bob, club.cat) for name in ("board", "history")]
+    told = str(await witness(club, [*replies[2:], *club.public()]))
+    assert "peeks under lock 1" in told and not re.search(r"Lock \d holds", told)
