@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from rules.chance import Chance
 from rules.game import Effort
 from rules.games.homeworlds.candidates import Candidates, Turn, best_first
-from rules.games.homeworlds.galaxy import State
+from rules.games.homeworlds.galaxy import HOMES, State
 from rules.games.homeworlds.judgement import lead
 from rules.games.homeworlds.knockout import Steps, knockout, threat, way_out
 from rules.games.homeworlds.openings import sound
@@ -21,6 +21,9 @@ from rules.step import END
 _WIN = 10_000.0
 _IDLING = 6
 """The points that doing nothing costs, so that the game moves on."""
+_LONG_GAME, _LETTING_GO, _SQUABBLE = 60, 0.3, 80
+"""Two fleets can capture one ship back and forth for ever. After this turn, this share of searches count a
+lone capture away from the homes as this many points worse."""
 
 
 class Style(NamedTuple):
@@ -61,6 +64,7 @@ class _Search:
         self.root, self.seat, self.effort, self.chance = root, root.up, effort, chance
         self.style = _STYLES[effort.level]
         self.candidates = Candidates(self.tick, sacrificing=self.style.sacrifices)
+        self.weary = root.turn > _LONG_GAME and chance.random() < _LETTING_GO
         self.best: Steps | None = None
         self._known: dict[State, list[Turn]] = {}
 
@@ -105,7 +109,11 @@ class _Search:
         return turns
 
     def _bias(self, turn: Turn) -> float:
-        return self.chance.uniform(0, self.style.whim) - _IDLING * (turn.state.fresh and not turn.steps)
+        idle = turn.state.fresh and not turn.steps
+        squabble = (
+            self.weary and [step[0] for step in turn.steps] == ["attack"] and turn.steps[0][2] not in HOMES
+        )
+        return self.chance.uniform(0, self.style.whim) - _IDLING * idle - _SQUABBLE * squabble
 
     def _is_safe(self, turn: Turn) -> bool:
         self.tick()

@@ -29,6 +29,8 @@ _BRITTLE = (120, 42, 19, 11, 6, 3)
 """The cost of a home that this many more pieces would destroy."""
 _GUARD = (0, 0, 8, 36)
 _FALLEN = 400
+_PLENTY, _SPARE = 70, 0.25
+"""Ships beyond this lead are worth only this share, so that a winning fleet is spent on winning."""
 
 Stars = tuple[Piece, ...]
 
@@ -37,6 +39,8 @@ class Survey(NamedTuple):
     """What one system adds, for each seat."""
 
     points: tuple[float, ...]
+    ships: tuple[float, ...]
+    """The part of the points that is for ships."""
     kinds: tuple[int, ...]
     """A bit for each kind of ship."""
     prey: tuple[tuple[int, float, bool], ...]
@@ -47,10 +51,12 @@ def worths(state: State) -> list[float]:
     homes = tuple([home.stars for home in state.systems[: state.players]])
     surveys = [_survey(system, homes) for system in state.systems]
     totals, kinds = [0.0] * state.players, [0] * state.players
+    ships = [0.0] * state.players
     for seat in range(state.players):
         total, held = 0.0, 0
         for survey in surveys:
             total += survey.points[seat]
+            ships[seat] += survey.ships[seat]
             held |= survey.kinds[seat]
         totals[seat], kinds[seat] = total + _range_of_powers(held), held
     best = 0.0
@@ -61,6 +67,8 @@ def worths(state: State) -> list[float]:
                 totals[seat] += 0.25 * gain
                 best = max(best, gain) if seat == state.up else best
     totals[state.up] += 1.3 * best * bool(state.actions)
+    *_, second, most = sorted(ships)
+    totals[ships.index(most)] -= (1 - _SPARE) * max(0, most - second - _PLENTY)
     for seat in state.out:
         totals[seat] = -_FALLEN
     return totals
@@ -76,15 +84,16 @@ def _range_of_powers(kinds: int) -> float:
 def _survey(system: System, homes: tuple[Stars, ...]) -> Survey:
     owner = HOMES.index(system.name) if system.name in HOMES else None
     points, prey = [], []
+    ships = tuple([_fleet(system, seat) if fleet else 0.0 for seat, fleet in enumerate(system.fleets)])
     for seat, fleet in enumerate(system.fleets):
-        total = _fleet(system, seat) + _pressure(system, seat, homes, owner) if fleet else 0.0
+        total = ships[seat] + _pressure(system, seat, homes, owner) if fleet else 0.0
         points.append(total + _safety(system, seat) if seat == owner else total)
         if fleet and len(system.pieces) > len(system.stars) + len(fleet):
             enemies = [ship for other in system.fleets if other is not fleet for ship in other]
             if within := [_SHIP[ship] for ship in enemies if size_of(ship) <= largest(fleet)]:
                 prey.append((seat, max(within), RED in "".join(system.stars + fleet)))
     kinds = tuple([sum([_BIT[ship] for ship in set(fleet)]) for fleet in system.fleets])
-    return Survey(tuple(points), kinds, tuple(prey))
+    return Survey(tuple(points), ships, kinds, tuple(prey))
 
 
 def _fleet(system: System, seat: int) -> float:
