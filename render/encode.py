@@ -1,6 +1,8 @@
 """Turns a finished picture into the file that Discord gets."""
 
+import os
 from io import BytesIO
+from typing import BinaryIO
 
 from PIL import Image, features
 
@@ -22,6 +24,12 @@ def encode_quickly(image: Image.Image) -> bytes:
     """For when the bot is busy: as sharp as `encode` in a sixth of the time, but twice the size."""
     if QUICK_EXTENSION != "jpg":
         return encode(image)
-    file = BytesIO()
-    image.save(file, "JPEG", quality=85, subsampling="4:4:4")
-    return file.getvalue()
+    with _memory_file() as file:
+        image.save(file, "JPEG", quality=85, subsampling="4:4:4")
+        file.seek(0)
+        return file.read()
+
+
+def _memory_file() -> BinaryIO:
+    """Pillow lets go of the GIL while it writes a JPEG only if the file has a descriptor."""
+    return open(os.memfd_create("picture"), "w+b") if hasattr(os, "memfd_create") else BytesIO()

@@ -5,6 +5,7 @@ import contextlib
 import gc
 import logging
 import signal
+import sys
 from collections.abc import Coroutine
 from typing import Any
 
@@ -20,6 +21,8 @@ from bot.ui.outlet import FAILURES
 log = logging.getLogger(__name__)
 
 LOGIN_SECONDS = 120
+SWITCH_SECONDS = 0.001
+"""How long a painter may keep the GIL from the event loop, which needs it many times for each reply."""
 _AUTHENTICATION_FAILED = 4004
 _REFUSED = "Discord refused the token. Reset it on the Bot page and copy it again."
 
@@ -29,6 +32,7 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 async def serve(config: Config) -> None:
     logging.getLogger(ParlorClient.__module__).setLevel(logging.INFO)  # It logs the invite link.
     memory.tune_allocator()
+    sys.setswitchinterval(SWITCH_SECONDS)
     async with ParlorClient(config) as client:
         await client.open_parlor()
         rules.catalog()  # Importing every game would otherwise spend the first command's three seconds.

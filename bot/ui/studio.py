@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 PICTURES_BETWEEN_TRIMS = 50
 BUSY_PICTURES_A_SECOND = 10
-"""At this rate, encoding the slow way takes a third of a core, much of it holding the GIL."""
+"""At this rate, encoding the slow way takes a third of a core."""
 PATIENCE_SECONDS = 2
 """How long a private picture may wait for a thread."""
 
