@@ -6,6 +6,7 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from typing import Any
 
+from discord import NotFound
 from discord.app_commands import Choice
 
 import rules
@@ -25,6 +26,14 @@ PATIENCE_SECONDS = 1.5
 Pairs = Iterable[tuple[str, str]]
 """The name that is shown, and the value that is sent."""
 Completer = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+
+
+def _worth_logging(record: logging.LogRecord) -> bool:
+    """discord.py logs suggestions that came too late as an error, with a traceback for each keystroke."""
+    return not (record.exc_info and isinstance(record.exc_info[1], NotFound) and "autocomplete" in record.msg)
+
+
+logging.getLogger("discord.app_commands.tree").addFilter(_worth_logging)
 
 
 def completer(source: Callable[[Call, str], Awaitable[Pairs]]) -> Completer:

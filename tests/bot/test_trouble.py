@@ -115,3 +115,12 @@ async def test_autocomplete_answers_with_nothing_when_the_database_is_slow(club,
     monkeypatch.setattr("bot.ui.completion.PATIENCE_SECONDS", 0.01)
     monkeypatch.setattr("bot.manager.finder.mine", lambda *_: asyncio.sleep(20))
     assert await club.ann.suggestions("move", "move", "d3") == []
+
+
+@pytest.mark.parametrize(("status", "code", "logged"), [(404, 10062, False), (400, 50035, True)])
+async def test_suggestions_that_come_too_late_are_no_error(club, caplog, status, code, logged):
+    await club.start("martian-chess")
+    club.env.inject_error("POST", "/interactions/*", status=status, code=code, times=1)
+    await club.ann.suggestions("move", "move", "d3")
+    assert ("exception in autocomplete" in caplog.text) == logged
+    caplog.clear()
