@@ -7,6 +7,7 @@ It needs about 3 GB in the temporary folder, and a quiet machine.
 
 import argparse
 import asyncio
+import gc
 import math
 import os
 import sys
@@ -131,20 +132,22 @@ async def under_traffic(club, games, seconds, long_run):
     for name, *how in (
         ("Warming up", RATE, seconds),
         ("Steady", RATE, seconds),
+        ("Computers thinking", RATE, seconds, COMPUTER_SHARE),
         ("Five times the rate", 5 * RATE, seconds),
         ("Long run", RATE, long_run),
-        ("Computers thinking", RATE, seconds, COMPUTER_SHARE),
     ):
         note(name)
         done[name] = await traffic.run(*how)
     moves = sum(len(each.moves) for each in done.values())
-    lost, unshown = (sum(getattr(each, name) for each in done.values()) for name in ("unstored", "unshown"))
+    stale, lost, unshown = (
+        sum(getattr(each, name) for each in done.values()) for name in ("stale", "unstored", "unshown")
+    )
     broken = club.discord.limits.broken.total()
     return [
         *steady("Steady", done["Steady"]),
         *steady("Computers thinking", done["Computers thinking"]),
         *overload(done["Five times the rate"]),
-        row("Moves lost", 0, f"{lost} of {moves:,}", not lost),
+        row("Moves lost", 0, f"{lost} of {moves:,}; {stale} more refused as stale", not lost),
         row("Games left without their latest board", 0, unshown, not unshown),
         row("Requests over Discord's rate limits", 0, broken, not broken),
         *memory(club.bot.megabytes("VmHWM"), done["Long run"]),
@@ -170,6 +173,8 @@ async def measure(folder, games, seconds, long_run):
         await small.bot.stop()
         rows += await under_traffic(large, games, seconds, long_run)
         errors = [line for line in large.bot.output if " ERROR " in line]
+        for line in errors[:10]:
+            note(line.strip())
     heading = f"{games:,} games in progress and {stock.FINISHED_FOR_EACH * games:,} finished ({size:.1f} GB)"
     heading += f", on {len(os.sched_getaffinity(0))} cores, with {len(errors)} errors logged.\n"
     return [heading, "| Figure | Target | Measured | Result |\n| --- | --- | --- | --- |", *rows]
@@ -181,6 +186,7 @@ def main():
     parser.add_argument("--seconds", type=int, default=45, help="the length of each kind of traffic")
     parser.add_argument("--long-run", type=int, default=100, help="seconds for which to watch memory")
     given = parser.parse_args()
+    gc.disable()  # The stand-in keeps every message, and its pauses would be charged to the bot.
     with tempfile.TemporaryDirectory() as folder:
         print(*asyncio.run(measure(Path(folder), given.games, given.seconds, given.long_run)), sep="\n")
 

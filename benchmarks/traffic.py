@@ -4,13 +4,16 @@ import asyncio
 import itertools
 import math
 import os
+import sys
 import time
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from benchmarks import stock
 from benchmarks.crowd import MOST_TAPS, next_tap
+from bot.ui.commands.moves import STALE
 from rules.line import Line
 from rules.menu import public_buttons
 from tests.standin.club import told_played
@@ -60,6 +63,7 @@ class Stretch:
     megabytes: list = field(default_factory=list)
     cores: dict = field(default_factory=dict)
     pictures: int = 0
+    stale: int = 0
     unstored: int = 0
     unshown: int = 0
     caught_up: float = 0
@@ -166,16 +170,23 @@ class Traffic:
             )
 
         def all_shown():
-            return all(board_delay(discord, *move) < math.inf for move in reversed(stretch.moves))
+            moves = (move for move in reversed(stretch.moves) if not _stale(move[1]))
+            return all(board_delay(discord, *move) < math.inf for move in moves)
 
         with suppress(TimeoutError):
             await until(lambda: all_shown() and not records.rows("SELECT 1 FROM owed"), DRAIN_SECONDS, 0.25)
+        stretch.stale = sum(_stale(exchange) for _, exchange in stretch.moves)
+        stretch.moves = [move for move in stretch.moves if not _stale(move[1])]
         stored = set(records.column("SELECT interaction_id FROM handled"))
         waiting = {table_id for table_id, _ in stretch.moves if not stock.has_computers(table_id)}
         for _ in range(3):  # A game's own timer can move it on while the others are being looked at.
             if waiting := set(filter(behind, waiting)):
                 await asyncio.sleep(3)
-        stretch.unstored = sum(exchange.id not in stored for _, exchange in stretch.moves)
+        for table_id, exchange in stretch.moves:
+            if exchange.id not in stored:
+                stretch.unstored += 1
+                replies = [look.content for look in exchange.replies]
+                print(f"Not stored in game {table_id}: {exchange.data}, answered {replies}", file=sys.stderr)
         stretch.unshown = len(waiting)
 
     def _pictures(self, stretch, first, last):
@@ -191,12 +202,23 @@ class Traffic:
             "drawing and database threads": cpu_seconds(bot.process.pid) - loop,
             "computers": sum(map(cpu_seconds, bot.workers())),
             "stand-in": time.process_time(),
+            "taken by the host": _stolen_seconds(),
         }
+
+
+def _stolen_seconds():
+    """How long a virtual machine has waited for its cores."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
 
 
 def _new_pictures(message):
     pairs = zip([Look(), *message.looks], message.looks, strict=False)
     return [look for before, look in pairs if look.picture and look.picture != before.picture]
+
+
+def _stale(exchange):
+    """The game moved on while the tap was on its way, and the bot said so."""
+    return any(STALE in look.content or "It is not your turn" in look.content for look in exchange.replies)
 
 
 def _warned(match, seat, step):
