@@ -186,6 +186,10 @@ def main():
         "--keep", type=Path, help="an empty folder in which to leave the database and the logs"
     )
     given, began = parser.parse_args(), time.monotonic()
+    if given.keep:
+        given.keep.mkdir(parents=True, exist_ok=True)
+        if any(given.keep.iterdir()):
+            parser.error(f"{given.keep} is not empty, and an earlier run's games would spoil the checks.")
     with tempfile.TemporaryDirectory() as folder:
         report = asyncio.run(run(given.keep or Path(folder), given.kills, given.parties, given.seed))
     for title, counts in (("Fault", dict(sorted(report.struck.items()))), ("Checked", report.checked)):
