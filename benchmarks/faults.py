@@ -35,7 +35,7 @@ CONFIG = {
 }
 AT_A_TIME = 3
 RECOVERY_SECONDS = 120
-_EXCUSED = ("Attempting a reconnect", "[Errno 27] File too large")
+_EXCUSED = re.compile(r"Attempting a reconnect|multiprocessing.*File too large", re.DOTALL)
 """discord.py logs its reconnections with a traceback, and no worker can start while the disk is full."""
 
 
@@ -174,7 +174,7 @@ def _told(exchange):
 def _tracebacks(log):
     """Every fault here is one that the bot should expect, so none may end in a traceback."""
     records = re.split(r"\n(?=\d{4}-\d\d-\d\d )", log)
-    return [each for each in records if "Traceback" in each and not any(text in each for text in _EXCUSED)]
+    return [each for each in records if "Traceback" in each and not _EXCUSED.search(each)]
 
 
 def main():

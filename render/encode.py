@@ -1,6 +1,7 @@
 """Turns a finished picture into the file that Discord gets."""
 
 import os
+from contextlib import suppress
 from io import BytesIO
 from typing import BinaryIO
 
@@ -24,12 +25,14 @@ def encode_quickly(image: Image.Image) -> bytes:
     """For when the bot is busy: as sharp as `encode` in a sixth of the time, but twice the size."""
     if QUICK_EXTENSION != "jpg":
         return encode(image)
-    with _memory_file() as file:
-        image.save(file, "JPEG", quality=85, subsampling="4:4:4")
-        file.seek(0)
-        return file.read()
+    if hasattr(os, "memfd_create"):
+        # Pillow lets go of the GIL only for a file with a descriptor, but the system may refuse one.
+        with suppress(OSError), open(os.memfd_create("picture"), "w+b") as file:
+            return _jpeg(image, file)
+    return _jpeg(image, BytesIO())
 
 
-def _memory_file() -> BinaryIO:
-    """Pillow lets go of the GIL while it writes a JPEG only if the file has a descriptor."""
-    return open(os.memfd_create("picture"), "w+b") if hasattr(os, "memfd_create") else BytesIO()
+def _jpeg(image: Image.Image, file: BinaryIO) -> bytes:
+    image.save(file, "JPEG", quality=85, subsampling="4:4:4")
+    file.seek(0)
+    return file.read()
