@@ -8,8 +8,10 @@ KEPT = 5000
 class Arrivals:
     """The database stops a repeat from counting. This stops its refusal from hiding the first reply."""
 
-    def __init__(self) -> None:
+    def __init__(self, since: float) -> None:
         self._ids: OrderedDict[int, None] = OrderedDict()
+        self.since = since
+        """A Unix time. Whatever is older may have come to an earlier process."""
 
     def is_new(self, interaction_id: int) -> bool:
         if interaction_id in self._ids:

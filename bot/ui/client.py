@@ -51,6 +51,7 @@ class Tree(app_commands.CommandTree["ParlorClient"]):
 
 class ParlorClient(discord.AutoShardedClient):
     parlor: Parlor
+    arrivals: Arrivals
 
     def __init__(self, config: Config, around: Surroundings | None = None) -> None:
         super().__init__(
@@ -64,7 +65,6 @@ class ParlorClient(discord.AutoShardedClient):
         self._shards_down: set[int] = set()
         self.studio = Studio(config.drawing_threads)
         self.outlet = DiscordOutlet(self, self.studio, self._clock, self._around.background)
-        self.arrivals = Arrivals()
         self.command_quota = Quota(config.commands_per_minute, self._around.wall)
         self.tap_quota = Quota(config.taps_per_minute, self._around.wall)
         self.tree = Tree(
@@ -79,6 +79,7 @@ class ParlorClient(discord.AutoShardedClient):
         """Open the database. Doing it before logging in lets a second process fail without a login."""
         if not self._opened:
             self.parlor = await Parlor.open(self.config, self._clock, self.outlet, self._around)
+            self.arrivals = Arrivals(since=self._clock.wall())
             self._opened = True
 
     async def close_parlor(self) -> None:

@@ -94,7 +94,10 @@ async def answer(
     call = Call(interaction)
     if not call.host.arrivals.is_new(interaction.id):
         return
-    acknowledged = asyncio.create_task(_acknowledge(call, manner))
+    inherited = interaction.created_at.timestamp() < call.host.arrivals.since
+    acknowledged = asyncio.create_task(_acknowledge(call, manner, inherited))
+    if inherited and not await acknowledged:
+        return  # An earlier process may have played or refused it, and that answer has to stay true.
     await asyncio.wait([acknowledged], timeout=ACKNOWLEDGE_SECONDS)
     reply: Reply | None
     refused = False
@@ -109,7 +112,7 @@ async def answer(
         await _send(interaction, reply, follow_up=manner == "quiet" or (refused and manner == "replace"))
 
 
-async def _acknowledge(call: Call, manner: Manner) -> bool:
+async def _acknowledge(call: Call, manner: Manner, inherited: bool) -> bool:
     """Whether a reply is worth trying. A move counts either way: its board may be the only answer."""
     interaction, new = call.interaction, manner == "new"
     metrics.INTERACTIONS.labels(interaction.type.name).inc()
@@ -119,7 +122,8 @@ async def _acknowledge(call: Call, manner: Manner) -> bool:
                 await _reconnecting(lambda: interaction.response.defer(ephemeral=new, thinking=new))
     except FAILURES as error:
         log.warning("An interaction could not be acknowledged: %r", error)
-        return not isinstance(error, discord.NotFound)  # It may be only Discord's answer that was lost.
+        # It may be only Discord's answer that was lost.
+        return not (inherited or isinstance(error, discord.NotFound))
     if manner == "quiet" and interaction.message and not interaction.message.flags.ephemeral:
         call.host.outlet.lend(interaction.message.id, interaction)
     return True

@@ -27,6 +27,24 @@ async def test_old_buttons_carry_the_game_on(club):
     await dice.shown()
 
 
+async def test_an_interaction_that_comes_again_after_a_restart_keeps_its_first_answer(club):
+    game = await club.game("martian-chess")
+    first = game.match.legal(0)[0]
+    played, too_soon = game.typed(0, first), game.typed(1, game.match.play(first).legal(1)[0])
+    for exchange in (too_soon, played):
+        await club.discord.send(exchange).reply()
+    await club.bot.stop()
+    await club.bot.start()
+    said = len(club.bot.log)
+    for exchange in (played, too_soon):
+        club.discord.send(exchange)
+    await until(lambda: club.bot.log[said:].count("could not be acknowledged") == 2)
+    await game.shown()
+    await game.move(1, too_soon.options["move"])
+    assert game.match.position == 2
+    assert [(len(each.replies), told_played(each)) for each in (played, too_soon)] == [(1, True), (1, False)]
+
+
 async def test_a_kill_in_mid_delivery_leaves_one_board_whether_or_not_it_had_arrived(club):
     games = [await club.game("martian-chess") for _ in range(2)]
     for game, fault in zip(games, (SILENCE, SILENCE_AFTER), strict=True):
