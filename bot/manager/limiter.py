@@ -5,16 +5,17 @@ from collections import OrderedDict, deque
 from collections.abc import Callable
 
 
+def wait_for_room(times: deque[float], seconds: float, now: float) -> float:
+    """How long until the last `seconds` hold fewer of these times than their `maxlen`; 0 if they do now."""
+    return max(0, times[0] + seconds - now) if len(times) == times.maxlen else 0
+
+
 class Pacer:
     """Spaces requests so that no second has more than `per_second`. Urgent ones go first."""
 
     def __init__(self, per_second: int) -> None:
         self._sent: deque[float] = deque(maxlen=per_second)
         self._urgent, self._plain = asyncio.Lock(), asyncio.Lock()
-
-    def _wait(self) -> float:
-        full = len(self._sent) == self._sent.maxlen
-        return self._sent[0] + 1 - asyncio.get_running_loop().time() if full else 0
 
     def try_now(self) -> bool:
         """For a request that is better dropped than queued. It leaves half of the second to the others."""
@@ -33,7 +34,7 @@ class Pacer:
 
     async def _take(self) -> None:
         async with self._urgent:
-            if (wait := self._wait()) > 0:
+            if wait := wait_for_room(self._sent, 1, asyncio.get_running_loop().time()):
                 await asyncio.sleep(wait)
             self._sent.append(asyncio.get_running_loop().time())
 
@@ -51,8 +52,8 @@ class Quota:
         while self._uses and next(iter(self._uses.values()))[-1] <= now - 60:
             self._uses.popitem(last=False)
         uses = self._uses.setdefault(user_id, deque(maxlen=self.per_minute))
-        if len(uses) == self.per_minute and uses[0] > now - 60:
-            return uses[0] + 60 - now
+        if wait := wait_for_room(uses, 60, now):
+            return wait
         uses.append(now)
         self._uses.move_to_end(user_id)
         return 0

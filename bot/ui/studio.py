@@ -11,6 +11,7 @@ from typing import Any
 
 from bot import memory
 from bot.manager.easels import Easels
+from bot.manager.limiter import wait_for_room
 from bot.model import Table
 from bot.ui.reply import Upload
 from render import replay
@@ -78,7 +79,7 @@ class Studio:
     def _count_picture(self) -> bool:
         """Whether they are coming thick and fast."""
         self._asked_at.append(now := time.monotonic())
-        return len(self._asked_at) == self._asked_at.maxlen and now - self._asked_at[0] < 1
+        return wait_for_room(self._asked_at, 1, now) > 0
 
     async def animate(self, match: Match[Any], names: Sequence[str], most_bytes: int) -> bytes:
         """One at a time, in a thread of its own, so that no board waits behind a replay."""
