@@ -94,11 +94,11 @@ async def answer(
     call = Call(interaction)
     if not call.host.arrivals.is_new(interaction.id):
         return
+    acknowledging = asyncio.create_task(_acknowledge(call, manner))
     inherited = interaction.created_at.timestamp() < call.host.arrivals.since
-    acknowledged = asyncio.create_task(_acknowledge(call, manner, inherited))
-    if inherited and not await acknowledged:
+    if inherited and await acknowledging is not None:
         return  # An earlier process may have played or refused it, and that answer has to stay true.
-    await asyncio.wait([acknowledged], timeout=ACKNOWLEDGE_SECONDS)
+    await asyncio.wait([acknowledging], timeout=ACKNOWLEDGE_SECONDS)
     reply: Reply | None
     refused = False
     try:
@@ -108,12 +108,13 @@ async def answer(
         reply = None
     except Exception as error:
         reply, refused = _explained(error, then), True
-    if await acknowledged and reply:
+    expired = isinstance(await acknowledging, discord.NotFound)
+    if reply and not expired:  # After any other failure, it may be only Discord's answer that was lost.
         await _send(interaction, reply, follow_up=manner == "quiet" or (refused and manner == "replace"))
 
 
-async def _acknowledge(call: Call, manner: Manner, inherited: bool) -> bool:
-    """Whether a reply is worth trying. A move counts either way: its board may be the only answer."""
+async def _acknowledge(call: Call, manner: Manner) -> Exception | None:
+    """Gives the failure, if any, and does not raise it: a move's board may be the only answer."""
     interaction, new = call.interaction, manner == "new"
     metrics.INTERACTIONS.labels(interaction.type.name).inc()
     try:
@@ -122,11 +123,10 @@ async def _acknowledge(call: Call, manner: Manner, inherited: bool) -> bool:
                 await _reconnecting(lambda: interaction.response.defer(ephemeral=new, thinking=new))
     except FAILURES as error:
         log.warning("An interaction could not be acknowledged: %r", error)
-        # It may be only Discord's answer that was lost.
-        return not (inherited or isinstance(error, discord.NotFound))
+        return error
     if manner == "quiet" and interaction.message and not interaction.message.flags.ephemeral:
         call.host.outlet.lend(interaction.message.id, interaction)
-    return True
+    return None
 
 
 async def _reconnecting(request: Callable[[], Awaitable[object]]) -> None:
