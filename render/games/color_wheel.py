@@ -1,5 +1,6 @@
 """Color Wheel: a stained-glass window whose panes light up as the colours come together."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
@@ -20,6 +21,8 @@ RADIUS, TRACK = 462, 56
 
 
 def paint(scene: Scene[State]) -> Image:
+    if scene.offered.issuperset(NAMES):  # Forty rings would say nothing, and hide which panes touch.
+        scene = replace(scene, offered=frozenset())
     view = scene.view
     title, puzzle = shown(view, scene.seat)
     board = _board(view.players)
@@ -31,12 +34,7 @@ def paint(scene: Scene[State]) -> Image:
         kit.player_cards(canvas)
 
     whole = _light_groups(canvas, board, puzzle.pieces)
-    last = [NAMES[space] for swap in puzzle.swaps[-1:] for space in swap]
-    if scene.offered.issuperset(NAMES):  # Forty rings would say nothing, and hide which panes touch.
-        for name in last:
-            kit.mark(canvas, board.places[name], "arrived")
-    else:
-        board.mark(canvas, NAMES, "none", last)
+    board.mark(canvas, NAMES, "none", [NAMES[space] for swap in puzzle.swaps[-1:] for space in swap])
     board.draw_pieces(canvas, puzzle.pieces)
     top, bottom = board.box.top + 28, board.box.bottom + 16
     _figure(canvas, str(puzzle.moves), noun_for(puzzle.moves, "move"), (kit.MARGIN, top))
