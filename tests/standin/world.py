@@ -6,18 +6,19 @@ import time
 import zlib
 from dataclasses import dataclass, field
 
+from discord.utils import time_snowflake, utcnow
+
 APPLICATION = 1
 EPHEMERAL = 64
 VIEW, SEND, ATTACH, MAKE_THREADS, SEND_IN_THREADS = (1 << bit for bit in (10, 11, 15, 35, 38))
 INVITED_WITH = 309237763072
 
-DISCORD_EPOCH = 1_420_070_400
 _counted = itertools.count()
 
 
 def new_id():
     """Like Discord's, it tells when it was made."""
-    return (int(1000 * (time.time() - DISCORD_EPOCH)) << 22) + next(_counted)
+    return time_snowflake(utcnow()) + next(_counted)
 
 
 @dataclass(frozen=True)
