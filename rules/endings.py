@@ -31,6 +31,6 @@ def announce(outcome: Outcome, cooperative: bool) -> str:
     if outcome.winners:
         verb = "wins" if len(outcome.winners) == 1 else "win"
         return f"{listing(map(who, outcome.winners))} {verb}! {reason}"
-    if outcome.called_off:
+    if outcome.called_off or outcome.all_lose:
         return reason
     return f"{'Game over' if cooperative else 'A draw'}. {reason}"

@@ -1,4 +1,7 @@
-"""The contract: a game says once which steps are legal, and the rest is derived from that."""
+"""The contract that a game fulfils, split by job: `Rules`, `Notation`, `Wording` and `Strategy`.
+
+A game says once which steps are legal, and the rest is derived from that.
+"""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -39,6 +42,8 @@ class Outcome(Struct, frozen=True):
     """A sentence that says why the game ended."""
     called_off: bool = False
     """Stopped without a result, so not even a draw."""
+    all_lose: bool = False
+    """No player wins, and it is not a draw: a ghost has beaten them, say."""
 
 
 class Timer(Struct, frozen=True):
@@ -61,8 +66,8 @@ class Effort(Protocol):
 Applied = tuple[S, Sequence[Event]]
 
 
-class Game(ABC, Generic[S]):
-    """A stateless object over a frozen state.
+class Rules(ABC, Generic[S]):
+    """What the rulebook says. A stateless object over a frozen state.
 
     A view is a state of the same type with its secrets blanked. Methods that take a `view` are never
     shown more by the engine, so nothing that they return can leak.
@@ -72,16 +77,6 @@ class Game(ABC, Generic[S]):
     state_type: type[S]
     verbs: tuple[str, ...] = ()
     """Every word that can open a step and is not a name or a place. Only these may be shortened."""
-    most_buttons: int = FEW_STEPS
-    """A decision of up to this many steps gets one-tap buttons on the public board; 15 at most."""
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self)
-
-    def __hash__(self) -> int:
-        return hash(type(self))
-
-    # The rules
 
     @abstractmethod
     def start(self, players: int, options: Options, chance: Chance) -> S: ...
@@ -133,11 +128,14 @@ class Game(ABC, Generic[S]):
         """Who shares the win when the players agree to stop. By default it is a draw."""
         return ()
 
+    def solo_score(self, state: S) -> int | None:
+        """What a finished game for one counts towards a personal best. By default, a winner's score."""
+        outcome = self.outcome(state)
+        return outcome.scores[0] if outcome and outcome.winners and outcome.scores else None
+
     def upgrade(self, version: int, data: dict[str, Any]) -> dict[str, Any]:
         """Turn a stored state of `version` into one of the next."""
         return data
-
-    # Time
 
     def live(self, view: S) -> bool:
         """Whether everyone races, without turns. A step's words must then name the places it touches."""
@@ -150,7 +148,32 @@ class Game(ABC, Generic[S]):
         """What happens when `timer` runs out."""
         return state, ()
 
-    # Words
+
+class Notation(Rules[S]):
+    """How steps are typed, beyond the spellings that every game forgives."""
+
+    def spell(self, step: Step) -> str:
+        """A step as it is typed."""
+        return " ".join(step)
+
+    def words(self, view: S, seat: int, typed: Step) -> Step:
+        """Turn the game's own spellings into step words. `typed` is lower case and never empty."""
+        return typed
+
+    def named(self, view: S, step: Step, name: str) -> Step | None:
+        """The step to apply when one more word, a new name, is typed after a legal step."""
+        return None
+
+    def read_transcript(self, text: str) -> tuple[Any, tuple[str, ...]] | None:
+        """The `Match` and the names in a transcript from another site; None if the text is not one."""
+        return None
+
+
+class Wording(Notation[S]):
+    """What players read: the position in words, questions, refusals and buttons."""
+
+    most_buttons: int = FEW_STEPS
+    """A decision of up to this many steps gets one-tap buttons on the public board; 15 at most."""
 
     @abstractmethod
     def describe(self, view: S, seat: int | None) -> str:
@@ -176,18 +199,6 @@ class Game(ABC, Generic[S]):
             return who(seat_of(word))
         return word.capitalize() if len(words) == 1 and word in self.verbs else word
 
-    def spell(self, step: Step) -> str:
-        """A step as it is typed."""
-        return " ".join(step)
-
-    def words(self, view: S, seat: int, typed: Step) -> Step:
-        """Turn the game's own spellings into step words. `typed` is lower case and never empty."""
-        return typed
-
-    def named(self, view: S, step: Step, name: str) -> Step | None:
-        """The step to apply when one more word, a new name, is typed after a legal step."""
-        return None
-
     def buttons(self, view: S, seat: int) -> Sequence[Step]:
         """Up to 15 steps to offer as one-tap buttons on the public board, from a spectator's view."""
         steps = () if self.info.secrets else self.steps(view, seat)
@@ -198,14 +209,12 @@ class Game(ABC, Generic[S]):
         return None
 
     def topic(self, view: S) -> str:
-        """The heading in the rule text that explains the decision at hand; empty for the summary."""
+        """The key of the rule topic that explains the decision, such as `moving`; empty for the summary."""
         return ""
 
-    def read_transcript(self, text: str) -> tuple[Any, tuple[str, ...]] | None:
-        """The `Match` and the names in a transcript from another site; None if the text is not one."""
-        return None
 
-    # Computer players
+class Strategy(Rules[S]):
+    """How a computer plays."""
 
     @abstractmethod
     def evaluate(self, state: S, seat: int) -> float:
@@ -218,3 +227,13 @@ class Game(ABC, Generic[S]):
     def plan(self, view: S, seat: int, effort: Effort, chance: Chance) -> Sequence[Step]:
         """The next steps of this turn by the game's own method; none leaves it to the general search."""
         return ()
+
+
+class Game(Wording[S], Strategy[S]):
+    """A whole game. A small one subclasses this alone; a larger one mixes in a class for each job."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self)
+
+    def __hash__(self) -> int:
+        return hash(type(self))

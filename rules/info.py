@@ -32,6 +32,13 @@ class Option:
     label: str
     help: str
     values: tuple[Value, ...] = (False, True)
+    retired: tuple[Value, ...] = ()
+    """Values that still work by name, and that lobbies no longer offer or start with."""
+
+    @property
+    def offered(self) -> tuple[Value, ...]:
+        """The values that a lobby offers. It starts with the first."""
+        return tuple(value for value in self.values if value not in self.retired)
 
     def read(self, given: Value) -> Value:
         """The value that `given` is or spells."""
@@ -77,7 +84,12 @@ class Info:
         designed = (
             f"Designed by {listing(self.designers)}." if self.designers else "Its rulebook names no designer."
         )
-        return designed + f" Published by {self.publisher}." * bool(self.publisher)
+        return f"{designed} Published by {self.publisher}." if self.publisher else designed
+
+    @property
+    def lobby_options(self) -> dict[str, Value]:
+        """Every option's value in a new lobby."""
+        return {option.key: option.offered[0] for option in self.options}
 
     def settle(self, given: Options) -> dict[str, Value]:
         """Every option's value: as given, or else its default."""

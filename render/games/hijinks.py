@@ -7,7 +7,7 @@ from PIL.Image import Image
 from render import kit
 from render.kit import Art, Box, Canvas, Grid, Surface, alpha, rgb
 from render.scene import Scene
-from rules.games.hijinks.board import GRID, HOME_ROWS, State, levels
+from rules.games.hijinks.state import GRID, HOME_ROWS, State, levels
 from rules.kit.pyramids import LARGE, MEDIUM, SMALL
 
 # Colour means nothing in the rules, so here it only tells the sizes apart.

@@ -1,7 +1,7 @@
 import pytest
 
 import rules
-from rules.games.hijinks.board import GRID
+from rules.games.hijinks.state import GRID
 from rules.kit.pyramids import LARGE as L
 from rules.kit.pyramids import MEDIUM as M
 from rules.kit.pyramids import SMALL as S

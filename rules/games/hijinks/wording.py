@@ -1,48 +1,94 @@
 """Hijinks in words."""
 
-from rules.games.hijinks.board import GRID, HOME_ROWS, MIDDLE_ROW, NEIGHBOURS, State, Tower, fits, levels
+from rules.game import Event, Wording
+from rules.games.hijinks.state import GRID, HOME_ROWS, MIDDLE_ROW, NEIGHBOURS, State, Tower, fits, levels
 from rules.kit.dice import sizes_shown
-from rules.kit.prose import listing
+from rules.kit.prose import listing, move_told
 from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES
 from rules.step import Step, who
 
+SET_MADE = "Three of one size fill a home row."
 
-def load(carried: Tower) -> str:
-    """ "large with 2 on top"."""
+
+def swamped(seat: int) -> str:
+    return f"All nine pyramids are in {who(seat)}'s home row."
+
+
+def rolled(seat: int, face: tuple[int, ...], *, again: bool) -> Event:
+    if again:
+        return Event(f"{who(seat)} rolls a size that cannot move, then {sizes_shown(face)}.")
+    return Event(f"{who(seat)} rolls {sizes_shown(face)}.")
+
+
+def moved(seat: int, carried: Tower, start: str, end: str) -> Event:
+    return Event(move_told(seat, f"a {_stack(carried)}", start, end), (start, end))
+
+
+class HijinksWording(Wording[State]):
+    def describe(self, view: State, seat: int | None) -> str:
+        rows = {
+            f"{who(1)}'s home row": HOME_ROWS[1],
+            "Middle row": MIDDLE_ROW,
+            f"{who(0)}'s home row": HOME_ROWS[0],
+        }
+        lines = ["Towers are listed from the bottom up."]
+        for title, row in rows.items():
+            towers = (
+                f"{GRID.names[at]} {'-'.join(map(SIZE_NAMES.__getitem__, view.towers[at])) or 'empty'}"
+                for at in row
+            )
+            lines.append(f"{title}: {', '.join(towers)}.")
+        if view.face:
+            lines.append(f"The die shows {sizes_shown(view.face)}.")
+        return "\n".join(lines)
+
+    def prompt(self, view: State, seat: int, words: Step) -> str:
+        if not view.face:
+            return "Roll the die for the size that you move."
+        if not words:
+            return f"Move a {sizes_shown(view.face)} one square, with everything on top of it."
+        return f"Which piece on {words[0]} moves?" if len(words) == 1 else "Where does it go?"
+
+    def why_not(self, view: State, seat: int, words: Step) -> str | None:
+        if words[0] in ("pass", "end"):
+            return "There is no passing: if you can move, you must."
+        if words[0] == "roll":
+            return f"You have already rolled {sizes_shown(view.face)}." if view.face else None
+        if words[0] not in GRID.index or len(words) > 3:
+            return None
+        if not view.face:
+            return "Roll the die first."
+        start = GRID.index[words[0]]
+        if not view.towers[start]:
+            return f"There is no piece on {words[0]}."
+        if start in HOME_ROWS[1 - seat]:
+            return f"{words[0]} is in {who(1 - seat)}'s home row, so only they may move what stands there."
+        return _why_not_that_piece(view, start, words[1:])
+
+    def label(self, view: State, seat: int, words: Step) -> str:
+        match words:
+            case ("roll",):
+                return "Roll"
+            case (start,):
+                return f"From {start}"
+            case (start, word):
+                tower = view.towers[GRID.index[start]]
+                return f"move {_stack(tower[levels(tower)[word] :])}"
+        return f"to {words[-1]}"
+
+    def warning(self, view: State, seat: int) -> str | None:
+        outcome = self.outcome(view)
+        if outcome is None or seat in outcome.winners:
+            return None
+        return f"That hands {who(1 - seat)} the game. {outcome.reason}"
+
+    def topic(self, view: State) -> str:
+        return "moving"
+
+
+def _stack(carried: Tower) -> str:
+    """Such as "large with 2 on top"."""
     return SIZE_NAMES[carried[0]] + (f" with {len(carried) - 1} on top" if len(carried) > 1 else "")
-
-
-def describe(view: State) -> str:
-    rows = {
-        f"{who(1)}'s home row": HOME_ROWS[1],
-        "Middle row": MIDDLE_ROW,
-        f"{who(0)}'s home row": HOME_ROWS[0],
-    }
-    lines = ["Towers are listed from the bottom up."]
-    for title, row in rows.items():
-        towers = (
-            f"{GRID.names[at]} {'-'.join(map(SIZE_NAMES.__getitem__, view.towers[at])) or 'empty'}"
-            for at in row
-        )
-        lines.append(f"{title}: {', '.join(towers)}.")
-    return "\n".join(lines + [f"The die shows {sizes_shown(view.face)}."] * bool(view.face))
-
-
-def why_not(view: State, seat: int, words: Step) -> str | None:
-    if words[0] in ("pass", "end"):
-        return "There is no passing: if you can move, you must."
-    if words[0] == "roll":
-        return f"You have already rolled {sizes_shown(view.face)}." if view.face else None
-    if words[0] not in GRID.index or len(words) > 3:
-        return None
-    if not view.face:
-        return "Roll the die first."
-    start = GRID.index[words[0]]
-    if not view.towers[start]:
-        return f"There is no piece on {words[0]}."
-    if start in HOME_ROWS[1 - seat]:
-        return f"{words[0]} is in {who(1 - seat)}'s home row, so only they may move what stands there."
-    return _why_not_that_piece(view, start, words[1:])
 
 
 def _why_not_that_piece(view: State, start: int, words: Step) -> str | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from rules.kit.grid import Grid
-from rules.kit.pyramids import LARGE, MEDIUM, SIZE_NAMES, SIZES, SMALL
+from rules.kit.pyramids import LARGE, MEDIUM, SIZE_NAMES, SMALL
 
 GRID = Grid(3, 3)
 NEIGHBOURS = tuple(GRID.neighbours(at) for at in GRID.squares)
@@ -58,24 +58,3 @@ def has_a_set(towers: Towers, seat: int) -> bool:
 
 def is_swamped(towers: Towers, seat: int) -> bool:
     return sum(len(towers[at]) for at in HOME_ROWS[seat]) == PIECES
-
-
-def moves_from_a_win(towers: Towers, seat: int) -> float:
-    """A rough count, by the nearer of the two ways to win."""
-    to_swamp = sum(len(set(towers[at])) + 1 for at in MIDDLE_ROW if towers[at])
-    to_swamp += sum(2 * len(towers[at]) for at in HOME_ROWS[seat])
-    return min(to_swamp, *(_moves_from_a_set(towers, seat, size) for size in SIZES))
-
-
-def _moves_from_a_set(towers: Towers, seat: int, size: int) -> float:
-    total = 0.0
-    for at, tower in enumerate(towers):
-        wanted = tower.count(size)
-        if at in HOME_ROWS[seat]:
-            total += len(tower) - bool(wanted)
-        elif at in MIDDLE_ROW and wanted:
-            total += 1.1 * wanted + 0.7 * any(other < size for other in tower)
-            total += size in towers[HOME_ROWS[seat][at % 3]]
-        else:
-            total += 4 * wanted
-    return total
