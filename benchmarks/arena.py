@@ -51,18 +51,24 @@ def play(cell: Cell, number: int) -> Result:
     """The game's number seeds it, and picks the seat that is measured."""
     began, chance, hero = time.process_time(), random.Random(number), number % cell.players
     match = rules.new(cell.slug, cell.players, number, _contest(cell.slug, cell.players))
+    players = [cell.level if seat == hero else cell.rival for seat in range(cell.players)]
+    match = play_out(match, players, cell.positions, chance)
+    won = match.outcome is not None and match.outcome.winners == (hero,)
+    return Result(won, match.outcome is not None, time.process_time() - began)
+
+
+def play_out(match: Match[Any], players: Sequence[str], positions: int, chance: random.Random) -> Match[Any]:
+    """Play to the end, or to `MOST_STEPS`. Each seat's player is a level or "random"."""
     budgets: dict[tuple[int, int], Budget] = {}
     while match.to_act and match.position < MOST_STEPS:
         seat = chance.choice(match.to_act)
-        player = cell.level if seat == hero else cell.rival
         steps: Sequence[Step] = [chance.choice(match.steps(seat))]
         for level in LEVELS:
-            if level == player:
-                budget = budgets.setdefault((match.turn, seat), Budget(level, positions=cell.positions))
+            if level == players[seat]:
+                budget = budgets.setdefault((match.turn, seat), Budget(level, positions=positions))
                 steps = decide(match.game, match.view(seat), seat, budget, chance)
         match = _after(match, seat, steps)
-    won = match.outcome is not None and match.outcome.winners == (hero,)
-    return Result(won, match.outcome is not None, time.process_time() - began)
+    return match
 
 
 def _contest(slug: str, players: int) -> Options | None:
@@ -110,7 +116,7 @@ def _seconds_for_turn(match: Match[Any]) -> float:
     return spent
 
 
-def wilson(wins: int, games: int, z: float = 1.96) -> tuple[float, float]:
+def wilson(wins: float, games: int, z: float = 1.96) -> tuple[float, float]:
     """The 95% interval of a share."""
     middle = wins + z * z / 2
     spread = z * math.sqrt(wins * (games - wins) / games + z * z / 4)
