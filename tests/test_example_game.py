@@ -7,10 +7,14 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-PAGE = (ROOT / "docs" / "example-game.md").read_text(encoding="utf-8")
-FILES = {
-    name.replace("\\", ""): text for name, text in re.findall(r"### (\S+)\n```\w+\n(.*?)```", PAGE, re.DOTALL)
-}
+
+
+def files_of(page):
+    blocks = re.findall(r"### (\S+)\n```\w+\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    return {name.replace("\\", ""): text for name, text in blocks}
+
+
+FILES = files_of(ROOT / "docs" / "example-game.md")
 
 
 def test_it_is_under_150_lines():
@@ -18,10 +22,14 @@ def test_it_is_under_150_lines():
 
 
 def test_it_passes_the_contract_and_is_played_through_discord(tmp_path):
+    check_example_game(FILES, tmp_path)
+
+
+def check_example_game(files, tmp_path):
     for folder in ("rules", "render", "bot", "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    for name, text in FILES.items():
+    for name, text in files.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text, encoding="utf-8")
     tests = ["tests/test_contract.py", "tests/bot/test_whole_games.py", "tests/games/test_three_in_a_row.py"]

@@ -9,7 +9,7 @@ import pytest
 
 import render
 import rules
-from tests.bot.club import labels
+from tests.bot.club import controls, labels
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 VERSIONS = sorted(FIXTURES.iterdir())
@@ -39,6 +39,38 @@ def test_a_record_opens_whole_and_plays_on(file):
     assert match.play(match.legal(seat)[0], seat).position > match.position
 
 
+async def check_old_buttons(club, message, table_id, ids):
+    """The Rules button opens its topic, and the game goes on by its old buttons alone."""
+    match = await club.match(table_id)
+    seat, title = match.to_act[0], match.game.info.title
+    person = club.people[seat]
+    *moves, rules_id = ids
+    topic = rules_id.split(":")[2]
+    heading = (await person.press_old(message, rules_id)).content.partition("\n")[0]
+    assert heading == (f"## {title}: {topic}" if topic else f"## {title}")
+
+    if f"panel:{table_id}" in moves:
+        panel = await person.press_old(message, moves.pop())
+        assert f"**{title}** #{table_id}" in panel.content and panel.attachments
+    if moves:
+        steps = [tuple(custom_id.split(":")[3].split()) for custom_id in moves]
+        assert set(steps) <= set(match.steps(seat))
+        await person.press_old(message, moves[0])
+        log = (await club.match(table_id)).log
+        assert [entry.step for entry in log if entry.position == match.position + 1] == steps[:1]
+        return
+    for _ in range(20):
+        if "Confirm" in labels(panel):
+            await person.tap(panel, "Confirm")
+        elif options := controls(panel)[0].get("options"):
+            await person.choose(panel, options[0]["value"])
+        else:
+            await person.press(panel, controls(panel)[0]["custom_id"])
+        if (await club.match(table_id)).position > match.position:
+            return
+    pytest.fail(f"The panel of {title} played nothing.")
+
+
 @pytest.mark.parametrize("folder", VERSIONS, ids=lambda folder: folder.name)
 @pytest.mark.parametrize("config", [{"games_per_person": 100}])
 async def test_a_database_opens_whole_and_its_old_buttons_play_on(club, folder):
@@ -51,15 +83,7 @@ async def test_a_database_opens_whole_and_its_old_buttons_play_on(club, folder):
     for slug, game in games.items():
         match = await club.match(game["table"])
         assert match.state == rules.load((folder / f"{slug}.json").read_bytes()).state
-        seat = match.to_act[0]
-        for custom_id in reversed(game["ids"]):
-            reply = await club.people[seat].press_old(message, custom_id)
-            assert reply is None or "do not know" not in reply.content
-        if (await club.match(game["table"])).position == match.position:
-            reply = await club.people[seat].move(match.legal(seat)[0], game=str(game["table"]))
-            if "Confirm" in labels(reply):
-                await club.people[seat].tap(reply, "Confirm")
-        assert (await club.match(game["table"])).position > match.position, slug
+        await check_old_buttons(club, message, game["table"], game["ids"])
     first = club.people[-2]
     assert "1 won of 1, rating 1138" in await first.says("stats")
     assert "22:00 to 8:00" in await first.says("settings")
