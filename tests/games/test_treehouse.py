@@ -3,7 +3,6 @@ import pytest
 import rules
 from rules.games.treehouse import GAME
 from rules.games.treehouse.trio import ACTIONS, TREE, ways
-from rules.games.treehouse.wording import story
 from rules.kit.graphs import distances
 from tests.table import refusal, rolled, table
 
@@ -126,4 +125,4 @@ def test_a_trio_one_action_from_the_house_is_ahead():
     ],
 )
 def test_an_action_is_told_as_a_sentence(mine, move, told):
-    assert story(position(mine, move.split()[0]).state, tuple(move.split())).endswith(told)
+    assert position(mine, move.split()[0]).play(move).log[-1].events[0].text.endswith(told)

@@ -2,12 +2,13 @@
 
 from msgspec import Struct
 
-from rules.games.treehouse.trio import ACTIONS, HOUSE, PIPS, Line, ways
+from rules.games.treehouse.trio import ACTIONS, HOUSE, PIPS, Line, pieces, position, ways
 from rules.kit.dice import WILD
-from rules.kit.pyramids import SEAT_COLOURS, Piece, piece
+from rules.kit.pyramids import SEAT_COLOURS, Piece, colour_of, piece, trios
 from rules.step import Step
 
 HOUSE_COLOUR = "white"
+PIECES = frozenset(trios((*SEAT_COLOURS[:4], HOUSE_COLOUR)))
 
 
 class State(Struct, frozen=True):
@@ -46,6 +47,12 @@ def _uses(line: Line, colour: str, actions: tuple[str, ...]) -> dict[Step, Line]
         for action in actions
         for way, after in ways(line, action).items()
     }
+
+
+def spot_of(state: State, pyramid: Piece) -> str:
+    """The pips of a piece and of all that are stacked with it, bottom first."""
+    line = state.lines[colour_of(pyramid)]
+    return pieces(line[position(line, pyramid[1])])
 
 
 def may_pass(state: State) -> bool:

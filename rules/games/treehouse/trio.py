@@ -5,7 +5,7 @@ points right, and `321` a standing stack, bottom piece first.
 """
 
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations
 
 from rules.kit.tuples import drop, put
@@ -106,15 +106,3 @@ ACTIONS: dict[str, Callable[[Line], Ways]] = {
 def ways(line: Line, action: str) -> dict[Way, Line]:
     """Every way to do an action, with the line that it leaves."""
     return dict(ACTIONS[action](line))
-
-
-@lru_cache(maxsize=8192)
-def nearness(line: Line, house: Line, rolls: int = 2) -> float:
-    """The chance that a trio, left to itself, can be made to match within so many rolls."""
-    if line == house or not rolls:
-        return float(line == house)
-    best = [
-        max((nearness(after, house, rolls - 1) for after in ways(line, action).values()), default=0)
-        for action in ACTIONS
-    ]
-    return (sum(best) + max(best)) / (len(best) + 1)
