@@ -1,4 +1,4 @@
-"""Petri Dish: colonies stain a plate of agar, and the turn's dice lie in the corners."""
+"""Petri Dish: each colony tints its spaces, and the turn's dice lie in the corners."""
 
 from functools import cache
 from random import Random
@@ -9,7 +9,8 @@ from render import kit
 from render.kit import Art, Box, Canvas, Gradient, Surface, alpha, mix, rgb
 from render.kit.wheel import Wheel
 from render.scene import Scene
-from rules.games.petri_dish.dish import FULL_COLONY, Colony, State, spare
+from rules.games.petri_dish.actions import Choices
+from rules.games.petri_dish.state import FULL_COLONY, State, spare
 from rules.kit.dice import WILD
 from rules.kit.pyramids import SEAT_COLOURS, colour_of, trios
 from rules.kit.wheel import NAMES
@@ -32,9 +33,9 @@ def paint(scene: Scene[State]) -> Image:
             _draw_spares(canvas, box, view, SEAT_COLOURS[seat])
     for space, piece in enumerate(view.board):
         if piece:
-            board.tint(canvas, space, _stain(colour_of(piece)))
+            board.tint(canvas, space, _tint(colour_of(piece)))
     board.mark(canvas, [name for name, piece in zip(NAMES, view.board, strict=True) if piece])
-    canvas.put(_nucleus(), board.centre)
+    canvas.put(_hub(), board.centre)
     board.draw_pieces(canvas, view.board)
     _draw_dice(canvas, view, _plate(board))
     return canvas.finish()
@@ -63,17 +64,17 @@ def _plate(board: Wheel) -> Box:
     return kit.Circle(board.centre, board.radius + WALL).box
 
 
-def _stain(colour: str) -> kit.Colour:
+def _tint(colour: str) -> kit.Colour:
     return rgb("#43404A") if colour == "black" else mix(rgb("#1A2230"), kit.PALETTE[colour], 0.3)
 
 
 def _draw_dice(canvas: Canvas, view: State, plate: Box) -> None:
-    idle = Colony(view.board, view.up).idle(view.dice)
+    unusable = Choices(view.board, view.up).unusable(view.dice)
     corners = [(x, y) for y in (plate.top + 48, plate.bottom - 98) for x in (88, kit.WIDTH - 88)]
     for die, (x, y) in zip(view.dice, corners, strict=False):
         canvas.put(_die(die), (x, y))
-        canvas.text(die.capitalize(), (x, y + (82 if die in idle else 70)), 28, align="centre")
-        if die in idle:
+        canvas.text(die.capitalize(), (x, y + (82 if die in unusable else 70)), 28, align="centre")
+        if die in unusable:
             canvas.put(kit.pill("as wild", kit.MINT, kit.INK), (x, y + 46))
 
 
@@ -103,7 +104,7 @@ def _die(face: str) -> kit.Sprite:
 
 
 @kit.cached
-def _nucleus() -> kit.Sprite:
+def _hub() -> kit.Sprite:
     """The hub, with a line between each pair of tips that touch across it."""
     art = Art.centred(100)
     art.circle((0, 0), 42, SEAMS)

@@ -1,12 +1,18 @@
 """Petri Dish in words."""
 
-from rules.games.petri_dish.dish import ACTIONS, OWNER, Colony, State, germ, resized, spare
+from collections.abc import Sequence
+
+from rules.game import Event, Wording
+from rules.games.petri_dish.actions import ACTIONS, Choices
+from rules.games.petri_dish.state import OWNER, State, germ, resized, spare
 from rules.kit.dice import WILD
-from rules.kit.prose import listing
+from rules.kit.prose import listing, move_told
 from rules.kit.pyramids import LARGE, SEAT_COLOURS, SIZE_NAMES, SIZES, SMALL, Piece, name_of, size_of
 from rules.kit.wheel import INDEX, LAYOUT, NAMES, unknown_space
 from rules.step import Step, who
 
+COLONY_FULL = "All nine pieces are in the dish."
+LAST_COLONY = "No other colony is left."
 _QUESTIONS = {
     "divide": "Which piece splits into two of the next size down?",
     "grow": "Grow which piece? Or add a new small beside one of your larges.",
@@ -17,110 +23,139 @@ _QUESTIONS = {
 _EXAMPLES = {"divide": "11 1", "move": "21 40"}
 
 
+def rolled(seat: int, roll: Sequence[str], dice: Sequence[str]) -> list[Event]:
+    events = [Event(f"{who(seat)} rolls {listing(map(str.capitalize, roll))}.")]
+    if len(dice) > len(roll):
+        events.append(Event("Three of a kind earns a fourth action."))
+    elif dice.count(WILD) > roll.count(WILD):
+        events.append(Event("One of the pair turns wild."))
+    return events
+
+
+def acted(before: State, action: Step) -> Event:
+    player, piece = who(before.up), before.board[INDEX[action[1]]]
+    match action:
+        case ("divide", space, end):
+            text = f"{player} divides the {_size(piece)} on {space} into {end}."
+        case ("grow", space) if piece:
+            text = f"{player} grows a {_size(resized(piece, 1))} on {space}."
+        case ("grow", space):
+            text = f"{player} grows a new small on {space}."
+        case ("move", space, end):
+            text = move_told(before.up, f"a {_size(piece)}", space, end)
+        case ("infect", space):
+            text = f"{player} infects the {name_of(piece)} on {space}."
+        case _:
+            text = f"{player} zaps the {name_of(piece)} on {action[1]}."
+    return Event(text, action[1:])
+
+
+def wiped_out(seat: int) -> Event:
+    return Event(f"{who(seat)} is wiped out.")
+
+
+def earned_wild(seat: int) -> Event:
+    return Event(f"{who(seat)} earns a wild action.")
+
+
+class PetriDishWording(Wording[State]):
+    def describe(self, view: State, seat: int | None) -> str:
+        lines = []
+        for seat, colour in enumerate(SEAT_COLOURS[: view.players]):
+            spaces = {
+                SIZE_NAMES[size]: [
+                    NAMES[at] for at, piece in enumerate(view.board) if piece == germ(seat, size)
+                ]
+                for size in reversed(SIZES)
+            }
+            held = [f"{size} on {listing(names)}" for size, names in spaces.items() if names]
+            lines.append(f"{who(seat)} ({colour}), {view.colonies[seat]} of 9: {'; '.join(held) or 'out'}.")
+        if view.dice:
+            lines.append(f"Dice left: {_dice(view)}.")
+        return "\n".join([*lines, f"{LAYOUT} Tip n also touches tip n + 5."])
+
+    def prompt(self, view: State, seat: int, words: Step) -> str:
+        if not view.dice:
+            return "Roll the dice for your three actions."
+        if words == ("use",):
+            return (
+                "These dice cannot do their own action now. Which do you spend as a wild, to keep the others?"
+            )
+        match _action(words):
+            case ("divide", space):
+                return f"One half stays on {space}. Where does the other go?"
+            case ("move", space):
+                return f"Where does the piece on {space} go? It can ooze to any empty space beside its group."
+            case (action,):
+                return _QUESTIONS[action]
+        return (
+            f"Spend the {words[1]} die on which action?"
+            if words
+            else f"Choose an action. Dice left: {_dice(view)}."
+        )
+
+    def why_not(self, view: State, seat: int, words: Step) -> str | None:
+        if words[0] in ("pass", "end"):
+            return "There is no passing: you have to spend every die."
+        if words[0] == "roll":
+            return f"You have rolled already. Dice left: {_dice(view)}." if view.dice else None
+        if words[0] not in ("use", *ACTIONS):
+            return None
+        if not view.dice:
+            return "Roll the dice first."
+        choices, action = Choices(view.board, view.up), _action(words)
+        if words[0] == "use" and words[1:2] == (WILD,):
+            return "Just name the action: a wild is spent when no other die will do."
+        if words[0] == "use" and not (len(words) > 1 and words[1] in choices.unusable(view.dice)):
+            return "`use` names one of your dice whose own action is impossible, to spend it as a wild."
+        if not action or action[0] not in ACTIONS:
+            return None
+        if not choices.steps[action[0]] and len(action) == 1:
+            return f"There is nothing that you can {action[0]} now."
+        if not choices.dice_for(action[0], view.dice):
+            return f"You have no {action[0]} die and no wild. Dice left: {_dice(view)}."
+        if len(action) != (3 if action[0] in _EXAMPLES else 2):
+            return f"Type it like `{action[0]} {_EXAMPLES.get(action[0], '21')}`."
+        return unknown_space(action[1:]) or _why_not_there(view, action)
+
+    def label(self, view: State, seat: int, words: Step) -> str:
+        match words:
+            case ("use",):
+                return "Use as wild:"
+            case ("use", die):
+                return f"{die} die"
+            case ("use", _, action):
+                return f"to {action}"
+            case (verb,):
+                return verb.capitalize()
+        action, space, *rest = _action(words)
+        piece = view.board[INDEX[space]]
+        if rest:
+            return f"{'into' if action == 'divide' else 'to'} {rest[0]}"
+        if not piece:
+            return f"a new small on {space}"
+        if action == "zap":
+            return f"{'your ' + _size(piece) if OWNER[piece] == view.up else name_of(piece)} on {space}"
+        return f"{name_of(piece) if action == 'infect' else _size(piece)} on {space}"
+
+    def topic(self, view: State) -> str:
+        return "actions" if view.dice else "the-dice"
+
+
 def _size(piece: Piece) -> str:
     return SIZE_NAMES[size_of(piece)]
 
 
 def _action(words: Step) -> Step:
-    """Less the die that `use` names."""
+    """The words without a leading `use` and the die that it names."""
     return words[2:] if words[:1] == ("use",) else words
 
 
 def _dice(view: State) -> str:
-    idle = Colony(view.board, view.up).idle(view.dice)
-    return listing(die.capitalize() + " (wild for now)" * (die in idle) for die in view.dice)
-
-
-def describe(view: State) -> str:
-    lines = []
-    for seat, colour in enumerate(SEAT_COLOURS[: view.players]):
-        spaces = {
-            SIZE_NAMES[size]: [NAMES[at] for at, piece in enumerate(view.board) if piece == germ(seat, size)]
-            for size in reversed(SIZES)
-        }
-        held = [f"{size} on {listing(names)}" for size, names in spaces.items() if names]
-        lines.append(f"{who(seat)} ({colour}), {view.colonies[seat]} of 9: {'; '.join(held) or 'out'}.")
-    if view.dice:
-        lines.append(f"Dice left: {_dice(view)}.")
-    return "\n".join([*lines, f"{LAYOUT} Tip n also touches tip n + 5."])
-
-
-def prompt(view: State, words: Step) -> str:
-    if not view.dice:
-        return "Roll the dice for your three actions."
-    if words == ("use",):
-        return "These dice cannot do their own action now. Which do you spend as a wild, to keep the others?"
-    match _action(words):
-        case ("divide", space):
-            return f"One half stays on {space}. Where does the other go?"
-        case ("move", space):
-            return f"Where does the piece on {space} go? It can ooze to any empty space beside its group."
-        case (action,):
-            return _QUESTIONS[action]
-    return (
-        f"Spend the {words[1]} die on which action?"
-        if words
-        else f"Choose an action. Dice left: {_dice(view)}."
+    unusable = Choices(view.board, view.up).unusable(view.dice)
+    return listing(
+        f"{die.capitalize()} (wild for now)" if die in unusable else die.capitalize() for die in view.dice
     )
-
-
-def label(view: State, words: Step) -> str:
-    match words:
-        case ("use",):
-            return "Use as wild:"
-        case ("use", die):
-            return f"{die} die"
-        case ("use", _, action):
-            return f"to {action}"
-        case (verb,):
-            return verb.capitalize()
-    action, space, *rest = _action(words)
-    piece = view.board[INDEX[space]]
-    if rest:
-        return f"{'into' if action == 'divide' else 'to'} {rest[0]}"
-    if not piece:
-        return f"a new small on {space}"
-    if action == "zap":
-        return f"{'your ' + _size(piece) if OWNER[piece] == view.up else name_of(piece)} on {space}"
-    return f"{name_of(piece) if action == 'infect' else _size(piece)} on {space}"
-
-
-def told(state: State, action: Step) -> str:
-    verb, space, end = action[0], action[1], action[-1]
-    player, piece = who(state.up), state.board[INDEX[space]]
-    match verb:
-        case "divide":
-            return f"{player} divides the {_size(piece)} on {space} into {end}."
-        case "grow":
-            return f"{player} grows a {_size(resized(piece, 1)) if piece else 'new small'} on {space}."
-        case "move":
-            return f"{player} moves a {_size(piece)} {space} → {end}."
-    return f"{player} {verb}s the {name_of(piece)} on {space}."
-
-
-def why_not(view: State, words: Step) -> str | None:
-    if words[0] in ("pass", "end"):
-        return "There is no passing: you have to spend every die."
-    if words[0] == "roll":
-        return f"You have rolled already. Dice left: {_dice(view)}." if view.dice else None
-    if words[0] not in ("use", *ACTIONS):
-        return None
-    if not view.dice:
-        return "Roll the dice first."
-    colony, action = Colony(view.board, view.up), _action(words)
-    if words[0] == "use" and words[1:2] == (WILD,):
-        return "Just name the action: a wild is spent when no other die will do."
-    if words[0] == "use" and not (len(words) > 1 and words[1] in colony.idle(view.dice)):
-        return "`use` names one of your dice whose own action is impossible, to spend it as a wild."
-    if not action or action[0] not in ACTIONS:
-        return None
-    if not colony.can[action[0]] and len(action) == 1:
-        return f"There is nothing that you can {action[0]} now."
-    if not colony.dice_for(action[0], view.dice):
-        return f"You have no {action[0]} die and no wild. Dice left: {_dice(view)}."
-    if len(action) != 2 + (action[0] in _EXAMPLES):
-        return f"Type it like `{action[0]} {_EXAMPLES.get(action[0], '21')}`."
-    return unknown_space(action[1:]) or _why_not_there(view, action)
 
 
 def _why_not_there(view: State, action: Step) -> str:
@@ -152,7 +187,9 @@ def _why_not_own(view: State, action: Step, piece: Piece) -> str:
         return f"Dividing a {_size(piece)} needs two spare {_size(resized(piece, -1))}s."
     if view.board[INDEX[end]]:
         return f"{end} is not empty."
-    return f"{end} does not touch {space}{' or the rest of its group' if verb == 'move' else ''}."
+    if verb == "move":
+        return f"{end} does not touch {space} or the rest of its group."
+    return f"{end} does not touch {space}."
 
 
 def _short_of(view: State, piece: Piece) -> str | None:
