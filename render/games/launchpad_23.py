@@ -7,7 +7,7 @@ from PIL.Image import Image
 from render import kit
 from render.kit import Art, Box, Canvas, Surface, alpha, rgb
 from render.scene import Scene
-from rules.games.launchpad_23.complex import FACTORY, PLACES, STAGES, State, stages
+from rules.games.launchpad_23.state import FACTORY, PLACES, STAGES, State, stages
 from rules.kit.dice import DIE_COLOURS
 from rules.kit.prose import noun_for
 

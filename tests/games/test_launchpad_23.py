@@ -1,7 +1,7 @@
 import pytest
 
 import rules
-from rules.games.launchpad_23.complex import PLACES
+from rules.games.launchpad_23.state import PLACES
 from rules.kit.pyramids import LARGE as L
 from rules.kit.pyramids import MEDIUM as M
 from rules.kit.pyramids import SMALL as S

@@ -1,13 +1,16 @@
 """Launchpad 23 in words."""
 
-from rules.games.launchpad_23.complex import INDEX, MOVES_BETWEEN, PLACES, SUPPLY, State
-from rules.kit.dice import ATOM, sizes_shown
-from rules.kit.prose import count, listing
-from rules.kit.pyramids import SIZE_NAMES, name_of
-from rules.step import Step, who
+from collections.abc import Sequence
 
-_SHORT = {"n": "north", "e": "east", "s": "south", "w": "west", "f": "factory", "take": "steal"}
-_LONG = {"northwest": "nw", "northeast": "ne", "southwest": "sw", "southeast": "se"}
+from rules.game import Event, Wording
+from rules.games.launchpad_23.state import FACTORY, INDEX, MOVES_BETWEEN, PLACES, SUPPLY, State
+from rules.kit.dice import ATOM, sizes_shown
+from rules.kit.prose import count, listing, move_told
+from rules.kit.pyramids import SIZE_NAMES, Piece, name_of
+from rules.step import END, Step, who
+
+LIFT_OFF = "Five colours, one size: we have lift-off. Whoosh!"
+_PICK = "Pick the size of your first part, in secret. You need not build your rocket in that size."
 _BUTTONS = {
     "pick": "Start with",
     "place": "Place",
@@ -17,7 +20,146 @@ _BUTTONS = {
 }
 
 
-def dice_shown(view: State) -> str:
+def picked(seat: int, size: int) -> list[Event]:
+    return [Event(f"{who(seat)} picks a first part."), Event(f"You pick a {SIZE_NAMES[size]}.", to=(seat,))]
+
+
+def started(seat: int, part: Piece) -> Event:
+    return Event(f"{who(seat)} starts with a {name_of(part)}.")
+
+
+def rolled(after: State) -> Event:
+    return Event(f"{who(after.up)} rolls {_dice_shown(after)}.")
+
+
+def delivered(seat: int, part: Piece, start: str | None) -> Event:
+    if start == FACTORY:
+        return Event(f"{who(seat)} settles for the factory's {name_of(part)}.", (FACTORY,))
+    if start:
+        return Event(f"{who(seat)} steals a {name_of(part)} from {start}.", (start, FACTORY))
+    return Event(f"A {name_of(part)} rolls out of the factory.", (FACTORY,))
+
+
+def moved(seat: int, part: Piece, start: str, end: str) -> Event:
+    return Event(move_told(seat, f"a {name_of(part)}", start, end), (start, end))
+
+
+def scrapped(before: State) -> Event:
+    pad = before.pads[before.up]
+    return Event(
+        f"Total system failure! {who(before.up)} scraps {count(len(before.at(pad)), 'part')}.", (pad,)
+    )
+
+
+def ended(before: State) -> Event:
+    return Event(f"{who(before.up)} ends the turn with {count(before.moves, 'move')} left.")
+
+
+class Launchpad23Wording(Wording[State]):
+    most_buttons = 6
+
+    def describe(self, view: State, seat: int | None) -> str:
+        rows = (PLACES[6:], PLACES[3:6], PLACES[:3])
+        lines = [
+            f"{_place(view, place)}: {listing(map(name_of, view.at(place)), empty='empty')}."
+            for row in rows
+            for place in row
+        ]
+        bank = view.bank
+        if short := [name_of(part) for part in dict.fromkeys(SUPPLY) if not bank[part]]:
+            lines.append(f"The bank has no {listing(short, 'or')}.")
+        lines += [f"You picked a {SIZE_NAMES[size]}." for size in view.fists if size in SIZE_NAMES]
+        if view.sizes:
+            lines.append(
+                f"The dice show {_dice_shown(view)}; {count(view.moves or view.rolled_moves, 'move')} to make."
+            )
+        return "\n".join(lines)
+
+    def prompt(self, view: State, seat: int, words: Step) -> str:
+        if view.fists:
+            return _PICK
+        if not view.sizes:
+            return "Roll the dice for a new part."
+        if view.moves:
+            left = count(view.moves, "move")
+            if len(words) == 2:
+                return f"Where does the {name_of(words[1])} go? You have {left}."
+            return "Which part moves?" if words else f"You have {left}. A move carries one part one space."
+        if words[:1] == ("steal",):
+            return "Steal which part?" if len(words) == 1 else f"Steal the {name_of(words[1])} from where?"
+        bank = view.bank
+        if words or all(bank[part] for part in view.rolled_parts):
+            return f"Choose the part for the factory: {_dice_shown(view)}."
+        if view.rolled_again:
+            return (
+                f"Choose the part for the factory: {_dice_shown(view)}. "
+                "You may steal one that the bank lacks."
+            )
+        return (
+            f"Choose the part for the factory: {_dice_shown(view)}. "
+            "You may steal one that the bank lacks, or roll again."
+        )
+
+    def why_not(self, view: State, seat: int, words: Step) -> str | None:
+        verb = words[0]
+        if verb == "pass" and view.moves:
+            return "Use `end` to give up the moves that you have left."
+        if verb not in (*_BUTTONS, *PLACES, *SUPPLY, "roll"):
+            return None
+        if view.fists:
+            return "Everyone first picks a starting part: `pick small`, `pick medium` or `pick large`."
+        if verb == "pick":
+            return "The starting parts are already chosen."
+        if not view.sizes:
+            return "Roll the dice first."
+        if verb == "roll":
+            return "You may roll again only once, and only in place of a part that the bank lacks."
+        if verb in ("place", "steal"):
+            return (
+                "This turn's new part has already arrived." if view.moves else _why_not_that_part(view, words)
+            )
+        if not view.moves:
+            return f"The factory needs its new part first: {_dice_shown(view)}."
+        if words == ("scrap",):
+            return "Your launchpad is already empty."
+        if verb in SUPPLY:
+            return f"Say where the part is and where it goes, such as `factory {verb} west`."
+        return _why_not_that_move(view, seat, words) if verb in INDEX else None
+
+    def label(self, view: State, seat: int, words: Step) -> str:
+        match words:
+            case ("roll",):
+                return "Roll again" if view.sizes else "Roll"
+            case (first,):
+                return _BUTTONS.get(first) or f"From {_spot(view, seat, first)}"
+            case ("pick", size):
+                return f"a {size}"
+            case (first, part):
+                return f"move {name_of(part)}" if first in INDEX else name_of(part)
+            case ("steal", _, place):
+                return f"from {_spot(view, seat, place)}"
+        far = MOVES_BETWEEN[words[0]][words[2]]
+        end = _spot(view, seat, words[2])
+        return f"to {end}, {far} moves" if far > 1 else f"to {end}"
+
+    def buttons(self, view: State, seat: int) -> Sequence[Step]:
+        if view.moves:
+            return [END] if view.moves < view.rolled_moves else []
+        steps = self.steps(view, seat)
+        return steps if len(steps) <= self.most_buttons else ()
+
+    def warning(self, view: State, seat: int) -> str | None:
+        if view.winner is None or view.winner == seat:
+            return None
+        return f"That finishes {who(view.winner)}'s rocket, and they win."
+
+    def topic(self, view: State) -> str:
+        if view.fists:
+            return "setting-up"
+        return "moving-parts" if view.moves else "new-parts"
+
+
+def _dice_shown(view: State) -> str:
     return f"{sizes_shown(view.sizes)}, {'any colour' if view.colour == ATOM else view.colour}"
 
 
@@ -25,102 +167,8 @@ def _place(view: State, place: str) -> str:
     return f"{place} ({who(view.pads.index(place))}'s pad)" if place in view.pads else place
 
 
-def describe(view: State) -> str:
-    rows = (PLACES[6:], PLACES[3:6], PLACES[:3])
-    lines = [
-        f"{_place(view, place)}: {listing(map(name_of, view.at(place)), empty='empty')}."
-        for row in rows
-        for place in row
-    ]
-    bank = view.bank
-    if short := [name_of(part) for part in dict.fromkeys(SUPPLY) if not bank[part]]:
-        lines.append(f"The bank has no {listing(short, 'or')}.")
-    lines += [f"You picked a {SIZE_NAMES[size]}." for size in view.fists if size in SIZE_NAMES]
-    if view.sizes:
-        lines.append(
-            f"The dice show {dice_shown(view)}; {count(view.moves or view.rolled_moves, 'move')} to make."
-        )
-    return "\n".join(lines)
-
-
-def prompt(view: State, words: Step) -> str:
-    if view.fists:
-        return "Pick the size of your first part, in secret. You need not build your rocket in that size."
-    if not view.sizes:
-        return "Roll the dice for a new part."
-    if view.moves:
-        left = count(view.moves, "move")
-        if len(words) == 2:
-            return f"Where does the {name_of(words[1])} go? You have {left}."
-        return "Which part moves?" if words else f"You have {left}. A move carries one part one space."
-    if words[:1] == ("steal",):
-        return "Steal which part?" if len(words) == 1 else f"Steal the {name_of(words[1])} from where?"
-    bank = view.bank
-    if words or all(bank[part] for part in view.rolled_parts):
-        return f"Choose the part for the factory: {dice_shown(view)}."
-    again = "" if view.rolled_again else ", or roll again"
-    return (
-        f"Choose the part for the factory: {dice_shown(view)}. You may steal one that the bank lacks{again}."
-    )
-
-
-def label(view: State, seat: int, words: Step) -> str:
-    match words:
-        case ("roll",):
-            return "Roll again" if view.sizes else "Roll"
-        case (first,):
-            return _BUTTONS.get(first) or f"From {_spot(view, seat, first)}"
-        case ("pick", size):
-            return f"a {size}"
-        case (first, part):
-            return f"move {name_of(part)}" if first in INDEX else name_of(part)
-        case ("steal", _, place):
-            return f"from {_spot(view, seat, place)}"
-    far = MOVES_BETWEEN[words[0]][words[2]]
-    return f"to {_spot(view, seat, words[2])}" + f", {far} moves" * (far > 1)
-
-
 def _spot(view: State, seat: int, place: str) -> str:
     return "your pad" if place == view.pads[seat] else _place(view, place)
-
-
-def in_order(view: State, seat: int, typed: Step) -> Step:
-    """The part may come first. It, or its place, may be left out when only one fits."""
-    spellings = _SHORT | _LONG | {"pad": view.pads[seat]}
-    words = tuple(spellings.get(word, word) for word in typed if word not in ("my", "your"))
-    if len(words) == 3 and words[0] in SUPPLY:
-        return (words[1], words[0], words[2])
-    if len(words) == 2 and words[0] in SUPPLY:
-        starts = [place for place in PLACES if words[0] in view.at(place) and not view.is_locked(place, seat)]
-        return (*starts, *words) if len(starts) == 1 else words
-    if len(words) == 2 and set(words) <= set(PLACES) and len(set(view.at(words[0]))) == 1:
-        return (words[0], view.at(words[0])[0], words[1])
-    return words
-
-
-def why_not(view: State, seat: int, words: Step) -> str | None:
-    verb = words[0]
-    if verb == "pass" and view.moves:
-        return "Use `end` to give up the moves that you have left."
-    if verb not in (*_BUTTONS, *PLACES, *SUPPLY, "roll"):
-        return None
-    if view.fists:
-        return "Everyone first picks a starting part: `pick small`, `pick medium` or `pick large`."
-    if verb == "pick":
-        return "The starting parts are already chosen."
-    if not view.sizes:
-        return "Roll the dice first."
-    if verb == "roll":
-        return "You may roll again only once, and only in place of a part that the bank lacks."
-    if verb in ("place", "steal"):
-        return "This turn's new part has already arrived." if view.moves else _why_not_that_part(view, words)
-    if not view.moves:
-        return f"The factory needs its new part first: {dice_shown(view)}."
-    if words == ("scrap",):
-        return "Your launchpad is already empty."
-    if verb in SUPPLY:
-        return f"Say where the part is and where it goes, such as `factory {verb} west`."
-    return _why_not_that_move(view, seat, words) if verb in INDEX else None
 
 
 def _why_not_that_part(view: State, words: Step) -> str | None:
@@ -128,7 +176,7 @@ def _why_not_that_part(view: State, words: Step) -> str | None:
         return None
     part, name = words[1], name_of(words[1])
     if part not in view.rolled_parts:
-        return f"The dice show {dice_shown(view)}, so the new part cannot be a {name}."
+        return f"The dice show {_dice_shown(view)}, so the new part cannot be a {name}."
     if view.bank[part]:
         return f"The bank has a {name}, so you cannot steal one." if words[0] == "steal" else None
     places = listing((place for place in PLACES if part in view.at(place)), "or")

@@ -21,7 +21,6 @@ ROCKETS = tuple(frozenset(piece(colour, size) for colour in DIE_COLOURS) for siz
 STAGES = len(DIE_COLOURS)
 UNCHOSEN, HIDDEN = 0, -1
 _USUAL_MOVES = 2
-_OUT_OF_REACH = 4.5
 
 Tower = tuple[Piece, ...]
 """From the bottom up, larger parts first."""
@@ -78,20 +77,3 @@ def stages(tower: Tower) -> int:
 
 def can_fly(tower: Tower) -> bool:
     return len(tower) == STAGES and frozenset(tower) in ROCKETS
-
-
-def moves_from_launch(state: State, seat: int) -> float:
-    """A rough count: fetch each missing stage, and clear away the rest."""
-    pad = state.pads[seat]
-    tower, far = state.at(pad), MOVES_BETWEEN[pad]
-    nearest: dict[Piece, float] = {}
-    for place, parts in zip(PLACES, state.towers, strict=True):
-        if not state.is_locked(place, seat):
-            for part in parts:
-                nearest[part] = min(far[place], nearest.get(part, _OUT_OF_REACH))
-    return min(
-        sum(nearest.get(part, _OUT_OF_REACH) for part in rocket)
-        + len(tower)
-        - len(rocket.intersection(tower))
-        for rocket in ROCKETS
-    )
