@@ -1,4 +1,4 @@
-"""Looney Ludo: coloured coasters, wherever they have got to, with an arrowhead for each way out."""
+"""Looney Ludo: the boards as they lie, with an arrowhead for each way out."""
 
 from math import ceil
 
@@ -27,7 +27,7 @@ def paint(scene: Scene[State]) -> Image:
     view, table = scene.view, layout(scene.view.boards)
     columns, rows = (max(place[axis] for place in table.places) + 1 for axis in (0, 1))
     hopping = any(spot_named(laid(view.boards), word) for word in (*scene.offered, *scene.picked))
-    cloth, area, spare = _arranged(kit.below_cards(view.players), columns, rows, DOTS * hopping)
+    cloth, area, spare = _arranged(kit.below_cards(view.players), columns, rows, DOTS if hopping else 0)
     canvas = Canvas(scene, cloth.bottom + DICE + kit.FOOT, _cloth, cloth, area, columns, rows)
     kit.player_cards(canvas, colours=SEAT_COLOURS)
 

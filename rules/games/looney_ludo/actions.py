@@ -65,8 +65,8 @@ def action_steps(state: State, action: str) -> list[Step]:
     return [(action,)] if action == "tip" or state.points else []
 
 
-def acted(state: State, step: Step) -> State:
-    """After an action. Pieces ride on their boards."""
+def after_action(state: State, step: Step) -> State:
+    """Pieces ride on their boards."""
     action, boards = step[0], state.boards
     if len(step) == 1:
         return replace(state, action=action)
@@ -79,4 +79,5 @@ def acted(state: State, step: Step) -> State:
     else:
         spot = spot_named(laid(boards), step[2]) or (board.across, board.up)
         boards = put(boards, number, Board(*spot, (board.turns + TURNS[step[-1]]) % 4))
-    return replace(state, boards=boards, action=action, aimed=(*state.aimed, number) * (action == "aim"))
+    aimed = (*state.aimed, number) if action == "aim" else ()
+    return replace(state, boards=boards, action=action, aimed=aimed)

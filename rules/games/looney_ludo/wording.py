@@ -1,15 +1,19 @@
 """Looney Ludo in words."""
 
+from collections.abc import Sequence
+
+from rules.game import Event, Wording
 from rules.games.looney_ludo.actions import ACTIONS, STAY, may_reroll, movable, open_actions
 from rules.games.looney_ludo.boards import CELLS, COMPASS, arrows, home, laid, layout
-from rules.games.looney_ludo.state import TIP_POINTS, TOP, TURNS, State, costs
+from rules.games.looney_ludo.state import TIP_POINTS, TOP, State, costs, home_of
 from rules.kit.dice import WILD
 from rules.kit.grid import ORTHOGONAL
-from rules.kit.prose import count
-from rules.kit.pyramids import SEAT_COLOURS, SIZE_BY_NAME, Piece, colour_of, name_of, piece, size_of
-from rules.kit.tiles import landings, spot_named, spot_phrase, with_spot_word
-from rules.step import Step, who
+from rules.kit.prose import count, move_told
+from rules.kit.pyramids import SEAT_COLOURS, Piece, name_of, size_of
+from rules.kit.tiles import landings, spot_named, spot_phrase
+from rules.step import ROLL, Step, who
 
+NEST_HOME = "Their nest is home."
 MEANINGS = {
     "tip": f"{TIP_POINTS} points in all",
     "dig": "move anyone's pieces",
@@ -24,13 +28,6 @@ _TURNED = {
     "anticlockwise": "a quarter anticlockwise",
     "unturned": "without turning",
 }
-_TURN_SPELLINGS = {
-    "cw": "clockwise",
-    "90": "clockwise",
-    "180": "half",
-    "ccw": "anticlockwise",
-    "270": "anticlockwise",
-}
 _QUESTIONS = {
     ("move", 1): "Which piece? Each square costs a point for each of its pips.",
     ("swap", 1): "Which two boards trade places? Neither turns.",
@@ -43,30 +40,122 @@ _QUESTIONS = {
 }
 
 
-def describe(view: State) -> str:
-    table, lines = layout(view.boards), []
-    for number, board in enumerate(view.boards):
-        owner = f"{who(number)}'s home" if number < view.players else "centre"
-        squares = sorted(range(number * CELLS, (number + 1) * CELLS), key=table.places.__getitem__)
-        exits = ", ".join(f"{table.names[at]} {_compass(at % CELLS, board.turns)}" for at in squares)
-        lines.append(
-            f"{SEAT_COLOURS[number].capitalize()} board, {owner} {table.names[home(number)]}: {exits}."
+def rolled(after: State) -> Event:
+    (first, second), points = after.dice, count(after.points, "point")
+    return Event(f"{who(after.up)} rolls {first}, {second} and {after.face.capitalize()}: {points}.")
+
+
+def stayed(seat: int) -> Event:
+    return Event(f"{who(seat)} ends the turn without moving.")
+
+
+def moved(before: State, pyramid: Piece, start: int, end: int) -> Event:
+    names = layout(before.boards).names
+    if start == end:
+        return Event(
+            f"{who(before.up)} moves a {name_of(pyramid)} to the top of {names[end]}.", (names[end],)
         )
-    stacks = {square: view.stack(square) for _, square in view.pieces}
-    held = "; ".join(f"{table.names[square]}: {', '.join(map(name_of, stacks[square]))}" for square in stacks)
-    rolled = (
-        [f"Rolled {view.dice[0]}, {view.dice[1]} and {view.face.capitalize()}. {_options(view)}"]
-        if view.dice
-        else []
+    return Event(
+        move_told(before.up, f"a {name_of(pyramid)}", names[start], names[end]), (names[start], names[end])
     )
-    return "\n".join(
-        [
-            f"Pieces, bottom first. {held}.",
-            "Arrows (N is a higher number, E a later letter):",
-            *lines,
-            *rolled,
-        ]
-    )
+
+
+def acted(seat: int, step: Step) -> Event:
+    match step:
+        case ("swap", first, second):
+            return Event(f"{who(seat)} swaps the {first} and {second} boards.", (first, second))
+        case ("aim", colour, way) | ("hop", colour, "here", way):
+            return Event(f"{who(seat)} turns {colour} {_TURNED[way]}.", (colour,))
+        case ("hop", colour, to, "unturned"):
+            return Event(f"{who(seat)} hops {colour} {spot_phrase(to)}.", (colour,))
+        case ("hop", colour, to, way):
+            return Event(f"{who(seat)} hops {colour} {spot_phrase(to)}, {_TURNED[way]}.", (colour,))
+    return Event(f"{who(seat)} picks {step[0].capitalize()}: {MEANINGS[step[0]]}.")
+
+
+class LooneyLudoWording(Wording[State]):
+    def describe(self, view: State, seat: int | None) -> str:
+        table, lines = layout(view.boards), []
+        for number, board in enumerate(view.boards):
+            owner = f"{who(number)}'s home" if number < view.players else "centre"
+            squares = sorted(range(number * CELLS, (number + 1) * CELLS), key=table.places.__getitem__)
+            exits = ", ".join(f"{table.names[at]} {_compass(at % CELLS, board.turns)}" for at in squares)
+            lines.append(
+                f"{SEAT_COLOURS[number].capitalize()} board, {owner} {table.names[home(number)]}: {exits}."
+            )
+        stacks = {square: view.stack(square) for _, square in view.pieces}
+        held = "; ".join(
+            f"{table.names[square]}: {', '.join(map(name_of, stacks[square]))}" for square in stacks
+        )
+        rolled = (
+            [f"Rolled {view.dice[0]}, {view.dice[1]} and {view.face.capitalize()}. {_options(view)}"]
+            if view.dice
+            else []
+        )
+        return "\n".join(
+            [
+                f"Pieces, bottom first. {held}.",
+                "Arrows (N is a higher number, E a later letter):",
+                *lines,
+                *rolled,
+            ]
+        )
+
+    def prompt(self, view: State, seat: int, words: Step) -> str:
+        if not view.dice:
+            return "Roll the dice for your movement points and an action."
+        if words[:1] == ("move",) and words[1:]:
+            return f"Where does the {name_of(words[1])} go? You have {count(view.points, 'point')}."
+        return _QUESTIONS[words[0], len(words)] if words else _options(view)
+
+    def why_not(self, view: State, seat: int, words: Step) -> str | None:
+        verb = words[0]
+        if verb not in ("roll", "move", "end", *ACTIONS):
+            return None
+        if not view.dice:
+            return None if verb == "roll" else "Roll the dice first."
+        if verb == "roll":
+            return "Only a double can be rolled again, before you do anything else, and not with Tip."
+        if verb == "move":
+            return _why_not_move(view, words)
+        if verb in ACTIONS and verb not in open_actions(view):
+            if view.face not in (verb, WILD):
+                return f"You rolled {view.face.capitalize()}, so you cannot {verb}."
+            return (
+                "All aiming is done in one go."
+                if view.action == "aim"
+                else f"{view.action.capitalize()} is already your action this turn."
+            )
+        return _why_not_board(view, words) if verb in ("swap", "hop", "aim") else None
+
+    def label(self, view: State, seat: int, words: Step) -> str:
+        match words:
+            case ("roll",):
+                return "Roll again" if view.dice else "Roll"
+            case ("end",):
+                return "End turn"
+            case ("tip" | "dig" as action,):
+                return f"{action.capitalize()}: {MEANINGS[action]}"
+            case (verb,):
+                return verb.capitalize()
+            case ("move", pyramid):
+                return name_of(pyramid)
+            case ("move", pyramid, to):
+                where = {TOP: "to the top", home_of(view, pyramid): f"home to {to}"}.get(to, f"to {to}")
+                return f"{where} ({count(costs(view, pyramid)[to], 'pt')})"
+            case (_, colour):
+                return f"{colour} board"
+            case ("swap", _, colour):
+                return f"with {colour}"
+            case ("hop", _, to):
+                return "in place" if to == STAY else spot_phrase(to)
+        return _TURNED[words[-1]]
+
+    def buttons(self, view: State, seat: int) -> Sequence[Step]:
+        return [ROLL] if not view.dice or may_reroll(view) else []
+
+    def topic(self, view: State) -> str:
+        return "actions" if open_actions(view) else "moving"
 
 
 def _compass(cell: int, turns: int) -> str:
@@ -76,103 +165,19 @@ def _compass(cell: int, turns: int) -> str:
 
 
 def _options(view: State) -> str:
-    text = f"{count(view.points, 'point')} to spend{' on any pieces' * (view.action == 'dig')}."
+    points = count(view.points, "point")
     if not view.points:
-        text = "No points left."
+        sentences = ["No points left."]
+    elif view.action == "dig":
+        sentences = [f"{points} to spend on any pieces."]
+    else:
+        sentences = [f"{points} to spend."]
     if open_actions(view):
         action = view.action or view.face
-        text += f" {action.capitalize()}, if you like: {MEANINGS[action]}."
-    return text + " You may roll the double again." * may_reroll(view)
-
-
-def prompt(view: State, words: Step) -> str:
-    if not view.dice:
-        return "Roll the dice for your movement points and an action."
-    if words[:1] == ("move",) and words[1:]:
-        return f"Where does the {name_of(words[1])} go? You have {count(view.points, 'point')}."
-    return _QUESTIONS[words[0], len(words)] if words else _options(view)
-
-
-def label(view: State, words: Step) -> str:
-    match words:
-        case ("roll",):
-            return "Roll again" if view.dice else "Roll"
-        case ("end",):
-            return "End turn"
-        case ("tip" | "dig" as action,):
-            return f"{action.capitalize()}: {MEANINGS[action]}"
-        case (verb,):
-            return verb.capitalize()
-        case ("move", pyramid):
-            return name_of(pyramid)
-        case ("move", pyramid, to):
-            where = {TOP: "to the top", _home_of(view, pyramid): f"home to {to}"}.get(to, f"to {to}")
-            return f"{where} ({count(costs(view, pyramid)[to], 'pt')})"
-        case (_, colour):
-            return f"{colour} board"
-        case ("swap", _, colour):
-            return f"with {colour}"
-        case ("hop", _, to):
-            return "in place" if to == STAY else spot_phrase(to)
-    return _TURNED[words[-1]]
-
-
-def _home_of(view: State, pyramid: Piece) -> str:
-    return layout(view.boards).names[home(SEAT_COLOURS.index(colour_of(pyramid)))]
-
-
-def story(seat: int, step: Step) -> str:
-    match step:
-        case ("swap", first, second):
-            return f"{who(seat)} swaps the {first} and {second} boards."
-        case ("aim", colour, way) | ("hop", colour, "here", way):
-            return f"{who(seat)} turns {colour} {_TURNED[way]}."
-        case ("hop", colour, to, way):
-            return f"{who(seat)} hops {colour} {spot_phrase(to)}{f', {_TURNED[way]}' * bool(TURNS[way])}."
-    return f"{who(seat)} picks {step[0].capitalize()}: {MEANINGS[step[0]]}."
-
-
-def step_words(view: State, typed: Step) -> Step:
-    """A size is one's own piece, `move` may be left out, and a hop turns nothing unless it says so."""
-    own = {name: piece(SEAT_COLOURS[view.up], size) for name, size in SIZE_BY_NAME.items()}
-    spelt = {**own, **_TURN_SPELLINGS, "reroll": "roll"}
-    words = tuple(spelt.get(word, word) for word in typed if word not in ("board", "and"))
-    match words:
-        case (*_, pyramid, "home") if pyramid in dict(view.pieces) and words[:-2] in ((), ("move",)):
-            return ("move", pyramid, _home_of(view, pyramid))
-        case ("swap", first, second) if first in SEAT_COLOURS and second in SEAT_COLOURS:
-            return ("swap", *sorted((first, second), key=SEAT_COLOURS.index))
-        case ("hop", colour, *_):
-            words = with_spot_word(
-                words, {spot: each for spot, each in laid(view.boards).items() if each != colour}
-            )
-            return (
-                (*words, "unturned") if len(words) == 3 and spot_named(laid(view.boards), words[2]) else words
-            )
-        case (first, _) if first in dict(view.pieces):
-            return ("move", *words)
-    return words
-
-
-def why_not(view: State, words: Step) -> str | None:
-    verb = words[0]
-    if verb not in ("roll", "move", "end", *ACTIONS):
-        return None
-    if not view.dice:
-        return None if verb == "roll" else "Roll the dice first."
-    if verb == "roll":
-        return "Only a double can be rolled again, before you do anything else, and not with Tip."
-    if verb == "move":
-        return _why_not_move(view, words)
-    if verb in ACTIONS and verb not in open_actions(view):
-        if view.face not in (verb, WILD):
-            return f"You rolled {view.face.capitalize()}, so you cannot {verb}."
-        return (
-            "All aiming is done in one go."
-            if view.action == "aim"
-            else f"{view.action.capitalize()} is already your action this turn."
-        )
-    return _why_not_board(view, words) if verb in ("swap", "hop", "aim") else None
+        sentences.append(f"{action.capitalize()}, if you like: {MEANINGS[action]}.")
+    if may_reroll(view):
+        sentences.append("You may roll the double again.")
+    return " ".join(sentences)
 
 
 def _why_not_move(view: State, words: Step) -> str | None:
@@ -187,8 +192,13 @@ def _why_not_move(view: State, words: Step) -> str | None:
         )
     to, names = words[2], layout(view.boards).names
     if cost := costs(view, pyramid).get(to):
-        climb = ", with the climb to the top of its stack" * (view.covered(pyramid) and to != TOP)
-        return f"Following the arrows, that costs {count(cost, 'point')}{climb}. You have {left}."
+        price = count(cost, "point")
+        if view.covered(pyramid) and to != TOP:
+            return (
+                f"Following the arrows, that costs {price}, with the climb to the top of its stack. "
+                f"You have {left}."
+            )
+        return f"Following the arrows, that costs {price}. You have {left}."
     if to in (TOP, names[view.square_of(pyramid)]):
         return "That piece is there already. A covered piece climbs with `top`."
     return f"No arrows lead from there to {to}." if to in names else "That is not a square on any board."
