@@ -104,7 +104,8 @@ def _plate_size(land: str, height: int) -> Point:
     return kit.text_width(land.title(), 26) + 14, height
 
 
-def _in_the_open(point: Point) -> bool:
+def _is_uncovered(point: Point) -> bool:
+    """True where no territory or tag lies over a link."""
     tags = (Box.around(tag, 100, 44) for pair in _PACIFIC.values() for tag in pair)
     clear = all(math.dist(point, site) > RADIUS + 2 for site in SITES.values())
     return clear and not any(tag.contains(Box(*point, 0, 0)) for tag in tags)
@@ -114,7 +115,7 @@ def _in_the_open(point: Point) -> bool:
 def lit_leg(leg: Leg, colour: kit.Colour) -> kit.Sprite:
     """An arrow along a link, which stops short of what is at its ends."""
     fine = (kit.between(a, b, share / 4) for a, b in pairwise(leg) for share in range(4))
-    path = list(filter(_in_the_open, fine))
+    path = list(filter(_is_uncovered, fine))
     tip, heading = path[-1], kit.bearing(path[-4], path[-1])
     head = [(tip[0] + x, tip[1] + y) for x, y in kit.rotated([(0, 0), (13, 24), (-13, 24)], heading)]
     shaft = [path[0], *(point for point in path if math.dist(point, tip) > 16)]

@@ -23,6 +23,11 @@ class Battle(Struct, frozen=True):
     attack: tuple[int, ...]
     defence: tuple[int, ...]
 
+    @property
+    def won(self) -> bool:
+        """Whether the attacker won. A tie goes to the defender."""
+        return sum(self.attack) > sum(self.defence)
+
 
 class State(Struct, frozen=True, dict=True):
     players: int

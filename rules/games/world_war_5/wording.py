@@ -1,11 +1,15 @@
 """World War 5 in words."""
 
-from rules.games.world_war_5.state import State, odds
+from collections.abc import Sequence
+
+from rules.game import Event, Wording
+from rules.games.world_war_5.state import Battle, State, odds
 from rules.games.world_war_5.world import CONTINENT_OF, CONTINENTS, NEIGHBOURS
 from rules.kit.prose import listing
 from rules.kit.pyramids import LARGE, SIZE_NAMES, SIZES, SMALL, name_of, size_of
 from rules.step import Step, who
 
+LAST_STANDING = "Everyone else is out."
 _ACT = "Move, invade, grow or build. To win, fill another continent and keep a piece at home."
 _QUESTIONS = {
     ("grow", 1): "Which piece at home grows one size?",
@@ -17,97 +21,143 @@ _QUESTIONS = {
 }
 
 
-def describe(view: State) -> str:
-    lines = []
-    for seat, home in enumerate(view.homes):
-        spare = listing(f"{view.spare(seat, size)} {SIZE_NAMES[size]}" for size in SIZES)
-        status = "out" if seat in view.out else f"spare {spare}"
-        lines.append(f"{who(seat)} ({CONTINENTS[home].colour}): home {CONTINENTS[home].name}, {status}.")
-    lines.append("Each territory is linked to the rest of its continent, and to those in brackets.")
-    for continent in CONTINENTS.values():
-        lines.append(
-            f"{continent.name}: {'; '.join(_territory(view, land) for land in continent.territories)}."
-        )
-    if view.retreating and view.battle:
-        lines.append(
-            f"{view.battle.target.title()} has fallen to {view.battle.start.title()} and must retreat."
-        )
-    return "\n".join(lines)
+def conquered(continent: str) -> str:
+    return f"{CONTINENTS[continent].name} is conquered."
+
+
+def acted(after: State, seat: int, step: Step) -> Event:
+    """Any step but an invasion or a retreat."""
+    player, land = who(seat), step[1].title()
+    match step:
+        case ("home", continent):
+            text = f"{player} takes {CONTINENTS[continent].name}."
+        case ("place", _) if len(after.garrison(seat)) == 1:
+            text = f"{player} places a small in {land}."
+        case ("place", _):
+            large = next(each for each in after.garrison(seat) if size_of(after.board[each]) == LARGE)
+            text = f"{player} places a medium in {land} and a large in {large.title()}."
+        case ("move", _, end):
+            text = f"{player} moves {land} → {end.title()}."
+        case ("build", _):
+            text = f"{player} builds a small in {land}."
+        case _:
+            text = f"{player} grows {land} to a {SIZE_NAMES[size_of(after.board[step[1]])]}."
+    return Event(text, step[1:])
+
+
+def invaded(seat: int, battle: Battle) -> Event:
+    start, target = battle.start.title(), battle.target.title()
+    attack, defence = sum(battle.attack), sum(battle.defence)
+    if battle.won:
+        text = f"{who(seat)} invades {target} from {start} and wins, {attack} to {defence}."
+    else:
+        text = f"{who(seat)} invades {target} from {start} and fails, {attack} to {defence}."
+    return Event(text, (battle.start, battle.target))
+
+
+def retreated(seat: int, battle: Battle, refuge: str) -> Event:
+    return Event(
+        f"{who(seat)} retreats {battle.target.title()} → {refuge.title()}.",
+        (battle.start, battle.target, refuge),
+    )
+
+
+def shrunk(land: str, size: int) -> Event:
+    return Event(f"{land.title()} has no retreat, and its piece shrinks to a {SIZE_NAMES[size]}.")
+
+
+def destroyed(battle: Battle) -> Event:
+    return Event(f"{battle.target.title()} has no retreat, and its piece is destroyed.")
+
+
+def eliminated(seat: int) -> Event:
+    return Event(f"{who(seat)} has no piece at home, and is out.")
+
+
+class WorldWar5Wording(Wording[State]):
+    def describe(self, view: State, seat: int | None) -> str:
+        lines = []
+        for seat, home in enumerate(view.homes):
+            spare = listing(f"{view.spare(seat, size)} {SIZE_NAMES[size]}" for size in SIZES)
+            status = "out" if seat in view.out else f"spare {spare}"
+            lines.append(f"{who(seat)} ({CONTINENTS[home].colour}): home {CONTINENTS[home].name}, {status}.")
+        lines.append("Each territory is linked to the rest of its continent, and to those in brackets.")
+        for continent in CONTINENTS.values():
+            lines.append(
+                f"{continent.name}: {'; '.join(_territory(view, land) for land in continent.territories)}."
+            )
+        if view.retreating and view.battle:
+            lines.append(
+                f"{view.battle.target.title()} has fallen to {view.battle.start.title()} and must retreat."
+            )
+        return "\n".join(lines)
+
+    def prompt(self, view: State, seat: int, words: Step) -> str:
+        if len(view.homes) < view.players:
+            return "Choose your home continent. They are all equally well linked."
+        if view.placing and view.garrison(seat):
+            return "Place your medium. Your large takes the territory that is left."
+        if view.placing:
+            return "Place your small in one of your three territories."
+        if view.retreating and view.battle:
+            return f"{view.battle.target.title()} is lost. Where does its piece retreat to?"
+        return _QUESTIONS[words[0], len(words)] if words else _ACT
+
+    def why_not(self, view: State, seat: int, words: Step) -> str | None:
+        verb, lands = words[0], words[1:]
+        if len(view.homes) < view.players:
+            return "Choose a continent that nobody has taken, as in `home europe`."
+        if view.placing:
+            return f"Place a piece in an empty territory of {CONTINENTS[view.homes[seat]].name}."
+        if view.retreating and view.battle:
+            refuges = listing(map(str.title, view.refuges(view.battle.target)), "or")
+            return f"You must retreat to an empty, linked territory: {refuges}."
+        if verb not in ("grow", "build", "move", "invade") or not lands:
+            return None
+        if not all(land in CONTINENT_OF for land in lands):
+            return "Name territories as the map does, such as `peru` or `egypt`."
+        if verb != "build" and view.owners.get(lands[0]) != seat:
+            return f"You have no piece in {lands[0].title()}."
+        if verb in ("grow", "build"):
+            return _why_not_recruit(view, seat, verb, lands[0]) if len(lands) == 1 else None
+        return _why_not_march(view, seat, lands[0], lands[1]) if len(lands) == 2 else None
+
+    def label(self, view: State, seat: int, words: Step) -> str:
+        match words:
+            case ("home",):
+                return "Home:"
+            case ("home", word):
+                return CONTINENTS[word].name
+            case ("place",):
+                return "Medium" if view.garrison(seat) else "Small"
+            case (verb,):
+                return verb.capitalize()
+            case ("place" | "build", land):
+                return f"in {land.title()}"
+            case ("retreat", land):
+                fatal = view.battle and view.abandons_home(view.battle.target, land)
+                return f"to {land.title()} (you are out!)" if fatal else f"to {land.title()}"
+            case ("invade", start, end):
+                return (
+                    f"into {end.title()} ({odds(size_of(view.board[start]), size_of(view.board[end])):.0%})"
+                )
+            case (_, _, end):
+                return f"to {end.title()}"
+        size = SIZE_NAMES[size_of(view.board[words[1]])]
+        army = f"{size} in {words[1].title()}"
+        return f"with {army}" if words[0] == "invade" else army
+
+    def buttons(self, view: State, seat: int) -> Sequence[Step]:
+        return self.steps(view, seat) if view.placing or view.retreating else ()
+
+    def topic(self, view: State) -> str:
+        return "setting-up" if view.placing else "invading" if view.retreating else "your-turn"
 
 
 def _territory(view: State, land: str) -> str:
     abroad = (beside.title() for beside in NEIGHBOURS[land] if CONTINENT_OF[beside] != CONTINENT_OF[land])
     army = name_of(view.board[land]) if land in view.board else "empty"
     return f"{land.title()} ({', '.join(abroad)}) {army}"
-
-
-def prompt(view: State, seat: int, words: Step) -> str:
-    if len(view.homes) < view.players:
-        return "Choose your home continent. They are all equally well linked."
-    if view.placing and view.garrison(seat):
-        return "Place your medium. Your large takes the territory that is left."
-    if view.placing:
-        return "Place your small in one of your three territories."
-    if view.retreating and view.battle:
-        return f"{view.battle.target.title()} is lost. Where does its piece retreat to?"
-    return _QUESTIONS[words[0], len(words)] if words else _ACT
-
-
-def label(view: State, seat: int, words: Step) -> str:
-    match words:
-        case ("home",):
-            return "Home:"
-        case ("home", word):
-            return CONTINENTS[word].name
-        case ("place",):
-            return "Medium" if view.garrison(seat) else "Small"
-        case (verb,):
-            return verb.capitalize()
-        case ("place" | "build", land):
-            return f"in {land.title()}"
-        case ("retreat", land):
-            fatal = view.battle and view.abandons_home(view.battle.target, land)
-            return f"to {land.title()}{' (you are out!)' * bool(fatal)}"
-        case ("invade", start, end):
-            return f"into {end.title()} ({odds(size_of(view.board[start]), size_of(view.board[end])):.0%})"
-        case (_, _, end):
-            return f"to {end.title()}"
-    size = SIZE_NAMES[size_of(view.board[words[1]])]
-    return f"{'with ' * (words[0] == 'invade')}{size} in {words[1].title()}"
-
-
-def step_words(view: State, typed: Step) -> Step:
-    """Two territories alone are a move, and an invasion may name its target first."""
-    words = tuple("invade" if word == "attack" else word for word in typed)
-    if len(words) == 2 and words[0] in CONTINENT_OF:
-        return ("move", *words)
-    if (
-        len(words) == 3
-        and words[0] == "invade"
-        and view.owners.get(words[2]) == view.up != view.owners.get(words[1])
-    ):
-        return ("invade", words[2], words[1])
-    return words
-
-
-def why_not(view: State, seat: int, words: Step) -> str | None:
-    verb, lands = words[0], words[1:]
-    if len(view.homes) < view.players:
-        return "Choose a continent that nobody has taken, as in `home europe`."
-    if view.placing:
-        return f"Place a piece in an empty territory of {CONTINENTS[view.homes[seat]].name}."
-    if view.retreating and view.battle:
-        refuges = listing(map(str.title, view.refuges(view.battle.target)), "or")
-        return f"You must retreat to an empty, linked territory: {refuges}."
-    if verb not in ("grow", "build", "move", "invade") or not lands:
-        return None
-    if not all(land in CONTINENT_OF for land in lands):
-        return "Name territories as the map does, such as `peru` or `egypt`."
-    if verb != "build" and view.owners.get(lands[0]) != seat:
-        return f"You have no piece in {lands[0].title()}."
-    if verb in ("grow", "build"):
-        return _why_not_recruit(view, seat, verb, lands[0]) if len(lands) == 1 else None
-    return _why_not_march(view, seat, lands[0], lands[1]) if len(lands) == 2 else None
 
 
 def _why_not_recruit(view: State, seat: int, verb: str, land: str) -> str:
