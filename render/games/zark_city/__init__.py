@@ -15,8 +15,8 @@ from rules.kit.pyramids import SEAT_COLOURS, SIZES
 from rules.kit.tiles import Spot, spot_named
 
 SPARES, HAND, WIDEST, RIM = 40, 136, 288, 40
-STRETCH, SHOULDER = 1.5, 0.82
-"""How far from square a lot may be, and the share of its base that a piece keeps to itself in a crowd."""
+STRETCH, CROWDED_WIDTH = 1.5, 0.82
+"""How far from square a lot may be, and the share of its base that a piece takes up among three or more."""
 HEIGHTS = (370, 520, 660, 800)
 NIGHT, TOWERS = Gradient(rgb("#131530"), rgb("#261C42")), rgb("#14132A")
 
@@ -24,7 +24,7 @@ NIGHT, TOWERS = Gradient(rgb("#131530"), rgb("#261C42")), rgb("#14132A")
 def paint(scene: Scene[State]) -> Image:
     view = scene.view
     top = kit.below_cards(view.players, SPARES) - 6
-    below = kit.FOOT + HAND * (scene.seat is not None)
+    below = kit.FOOT if scene.seat is None else kit.FOOT + HAND
     span = Box.holding(list(view.laid) or [(0, 0)]).inset(-0.5)
     wanted = span.height * min(WIDEST, (944 - 2 * RIM) / span.width) + 2 * RIM
     room = kit.MAX_HEIGHT - top - below
@@ -97,7 +97,7 @@ def _draw_pieces(canvas: Canvas, lot: Lot, box: Box) -> None:
     if not lot.pieces:
         return
     ground = box.trim(top=faces.heading(box.width, box.height)).inset(box.width / 28, box.height / 40)
-    pieces, share = lot.pieces, SHOULDER if len(lot.pieces) > 2 else 1
+    pieces, share = lot.pieces, CROWDED_WIDTH if len(lot.pieces) > 2 else 1
 
     def fitting(rows: int) -> float:
         widest = max(sum(kit.base_width(each, 1) for each in pieces[row::rows]) for row in range(rows))

@@ -1,22 +1,17 @@
-"""The eight options of a turn."""
+"""Which of the eight options of a turn are open."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 
-from msgspec.structs import replace
-
-from rules.chance import Chance
-from rules.game import Applied, Event
-from rules.games.zark_city.dealing import drawn
-from rules.games.zark_city.deck import Card, face, is_number, name, payments, worth
-from rules.games.zark_city.state import SEAT_OF, Lot, State, own
+from rules.games.zark_city.deck import Card, face, is_number, payments, worth
+from rules.games.zark_city.state import SEAT_OF, State, own
 from rules.kit.grid import EVERY_WAY
-from rules.kit.prose import listing
-from rules.kit.pyramids import LARGE, SIZE_NAMES, SMALL, name_of, size_of
-from rules.kit.tiles import Spot, around, free_spots, landings, spot_named
-from rules.kit.tuples import without
-from rules.step import Step, who
+from rules.kit.pyramids import LARGE, SMALL, size_of
+from rules.kit.tiles import Spot, around, free_spots, landings
+from rules.step import Step
 
+OPTIONS = ("build", "move", "spawn", "grow", "convert", "demolish", "fly", "hatch")
+"""The verbs of the options, besides `draw`."""
 DRAW_THREE: Step = ("draw", "three")
 
 
@@ -42,7 +37,7 @@ def options(state: State, seat: int) -> list[Step]:
             if is_number(card)
             for site in sites
         ),
-        *(("move", card, each, to) for card, each in pieces for to in state.plan.beside[card]),
+        *(("move", card, each, to) for card, each in pieces for to in state.layout.beside[card]),
         *(("spawn", card) for card in occupied if state.spare(seat, SMALL)),
         *(("grow", card, each) for card, each in growing),
         *_attacks(state, seat),
@@ -56,7 +51,7 @@ def building_sites(state: State, seat: int) -> dict[Spot, str]:
 
 
 def in_range(state: State, seat: int) -> list[Card]:
-    near = {each for card in state.occupied(seat) for each in (card, *state.plan.beside[card])}
+    near = {each for card in state.occupied(seat) for each in (card, *state.layout.beside[card])}
     return [card for card in state.lots if card in near]
 
 
@@ -81,66 +76,11 @@ def _flights_of(start: Spot, cards: tuple[tuple[Spot, Card], ...]) -> tuple[Step
     return tuple(("fly", laid[start], to) for to in landings(laid, start, EVERY_WAY).values())
 
 
-def change(step: Step) -> int:
-    """The cards that an attack draws for the points that it overpays."""
-    if step[0] not in ("convert", "demolish"):
-        return 0
-    return worth(step[4 if step[0] == "convert" else 3 :]) - size_of(step[2])
+def payment(attack: Step) -> Step:
+    """The face cards that a `convert` or a `demolish` spends."""
+    return attack[4:] if attack[0] == "convert" else attack[3:]
 
 
-def acted(state: State, seat: int, step: Step, chance: Chance) -> Applied[State]:
-    if step == DRAW_THREE:
-        return drawn(state, seat, 3, chance)
-    verb, card = step[:2]
-    places: tuple[str, ...] = (card,)
-    if verb == "spawn":
-        state, text = state.with_pieces(card, own(seat, SMALL)), f"spawns a small on {name(card)}"
-    elif verb == "grow":
-        size = size_of(step[2]) + 1
-        state, text = (
-            state.with_pieces(card, own(seat, size), step[2]),
-            f"grows to a {SIZE_NAMES[size]} on {name(card)}",
-        )
-    elif verb == "move":
-        state = state.with_pieces(card, remove=step[2]).with_pieces(step[3], step[2])
-        text = f"moves a {SIZE_NAMES[size_of(step[2])]} from {name(card)} to {name(step[3])}"
-        places = (card, step[3])
-    elif verb in ("convert", "demolish"):
-        return _attacked(state, seat, step, chance)
-    else:
-        state, text = _laid(state, seat, step)
-    return state, [Event(f"{who(seat)} {text}.", places)]
-
-
-def _laid(state: State, seat: int, step: Step) -> tuple[State, str]:
-    verb, card, where = step
-    spot = spot_named(state.laid, where)
-    assert spot
-    if verb == "fly":
-        flown = state.with_lot(replace(state.lots[card], spot=spot))
-        return _paid(flown, seat, ("ace",)), f"plays an ace and flies {name(card)}"
-    state = state.with_hand(seat, without(state.hands[seat], card))
-    if verb == "hatch":
-        return state.with_lot(Lot(card, spot, (own(seat, SMALL),))), f"hatches on {name(card)}"
-    return state.with_lot(Lot(card, spot)), f"builds {name(card)}"
-
-
-def _attacked(state: State, seat: int, step: Step, chance: Chance) -> Applied[State]:
-    verb, card, target, *paid = step
-    recruit = paid.pop(0) if verb == "convert" else ""
-    state = _paid(state.with_pieces(card, recruit, target), seat, tuple(paid))
-    deed = "converts" if recruit else "demolishes"
-    news = Event(f"{who(seat)} {deed} a {name_of(target)} on {name(card)} ({listing(paid)}).", (card,))
-    state, draws = drawn(state, seat, change(step), chance) if change(step) else (state, ())
-    return state, [news, *draws]
-
-
-def _paid(state: State, seat: int, faces: tuple[str, ...]) -> State:
-    """The suit of a face card never matters, so any one of its rank will do."""
-    for each in faces:
-        state = discarded(state, seat, next(card for card in state.hands[seat] if face(card) == each))
-    return state
-
-
-def discarded(state: State, seat: int, card: Card) -> State:
-    return replace(state.with_hand(seat, without(state.hands[seat], card)), discards=(*state.discards, card))
+def overpaid(step: Step) -> int:
+    """The points that an attack pays beyond its target's pips. Each draws a card."""
+    return worth(payment(step)) - size_of(step[2]) if step[0] in ("convert", "demolish") else 0

@@ -27,7 +27,7 @@ class Lot(Struct, frozen=True, array_like=True):
     pieces: tuple[Piece, ...] = ()
 
 
-class Plan(NamedTuple):
+class Layout(NamedTuple):
     """What follows from where the cards lie, whoever stands on them."""
 
     beside: Mapping[Card, list[Card]]
@@ -89,8 +89,8 @@ class State(Struct, frozen=True, dict=True):
         return Counter(each for lot in self.city for each in lot.pieces)
 
     @cached_property
-    def plan(self) -> Plan:
-        return _plan(tuple(self.laid.items()))
+    def layout(self) -> Layout:
+        return _layout(tuple(self.laid.items()))
 
     @cached_property
     def power_blocks(self) -> dict[int, tuple[Card, ...]]:
@@ -98,7 +98,7 @@ class State(Struct, frozen=True, dict=True):
         held = self.occupiers
         return {
             min(held[a]): (a, b, c)
-            for a, b, c in self.plan.blocks
+            for a, b, c in self.layout.blocks
             if len(held[a]) == 1 and held[a] == held[b] == held[c]
         }
 
@@ -124,9 +124,9 @@ def own(seat: int, size: int) -> Piece:
 
 
 @lru_cache(maxsize=1024)
-def _plan(cards: tuple[tuple[Spot, Card], ...]) -> Plan:
+def _layout(cards: tuple[tuple[Spot, Card], ...]) -> Layout:
     laid = dict(cards)
     beside = {card: [laid[each] for each in around(spot) if each in laid] for spot, card in cards}
     pairs = [(a, b) for a in beside for b in beside[a] if a < b and completions(a, b)]
     blocks = {ordered((a, b, c)) for a, b in pairs for c in beside[a] + beside[b] if c in completions(a, b)}
-    return Plan(beside, pairs, sorted(blocks))
+    return Layout(beside, pairs, sorted(blocks))

@@ -1,6 +1,7 @@
 """The rule that a refused step breaks."""
 
-from rules.games.zark_city.actions import in_range
+from rules.game import Wording
+from rules.games.zark_city.actions import OPTIONS, in_range
 from rules.games.zark_city.deck import POINTS, face, is_number, name, worth
 from rules.games.zark_city.state import SEAT_OF, State
 from rules.kit.grid import EVERY_WAY
@@ -9,7 +10,6 @@ from rules.kit.pyramids import LARGE, SIZE_NAMES, SMALL, name_of, size_of
 from rules.kit.tiles import landings, spot_named
 from rules.step import Step
 
-OPTIONS = ("build", "move", "spawn", "grow", "convert", "demolish", "fly", "hatch")
 _NOT_YET = {
     "start": "Pick a number card, 2 to 10, from your hand, as in `start 7h`.",
     "place": "Place your starting card in a free spot beside another, as in `place above 7h`.",
@@ -19,27 +19,32 @@ _NOT_YET = {
 _NAME_A_SPOT = "Name a free spot by a card beside it, as in `above 7h` or `left of 7h`."
 
 
-def why_not(view: State, seat: int, words: Step) -> str | None:
-    verb = words[0]
-    if verb == view.phase != "place" and words[1:2] and words[1] in set(view.pack) - set(view.hands[seat]):
-        return f"You do not hold the {name(words[1])}."
-    if view.phase != "act":
-        return _NOT_YET[view.phase]
-    if verb == "discard":
-        return "You discard only after your action, and only down to six cards."
-    if verb not in OPTIONS or len(words) < 2:
-        return None
-    if words[1] not in view.pack:
-        return f"Name a card after `{verb}`, by its number and suit, such as `7h`."
-    if verb in ("build", "hatch"):
-        return _building(view, seat, words)
-    if words[1] not in view.lots:
-        return f"The {name(words[1])} is not in the city."
-    if verb in ("convert", "demolish"):
-        return _attacking(view, seat, words)
-    if seat not in view.occupiers[words[1]]:
-        return f"You have no piece on the {name(words[1])}."
-    return _flying(view, seat, words) if verb == "fly" else _with_pieces(view, seat, words)
+class ZarkCityRefusals(Wording[State]):
+    def why_not(self, view: State, seat: int, words: Step) -> str | None:
+        verb = words[0]
+        if (
+            verb == view.phase != "place"
+            and words[1:2]
+            and words[1] in set(view.pack) - set(view.hands[seat])
+        ):
+            return f"You do not hold the {name(words[1])}."
+        if view.phase != "act":
+            return _NOT_YET[view.phase]
+        if verb == "discard":
+            return "You discard only after your action, and only down to six cards."
+        if verb not in OPTIONS or len(words) < 2:
+            return None
+        if words[1] not in view.pack:
+            return f"Name a card after `{verb}`, by its number and suit, such as `7h`."
+        if verb in ("build", "hatch"):
+            return _building(view, seat, words)
+        if words[1] not in view.lots:
+            return f"The {name(words[1])} is not in the city."
+        if verb in ("convert", "demolish"):
+            return _attacking(view, seat, words)
+        if seat not in view.occupiers[words[1]]:
+            return f"You have no piece on the {name(words[1])}."
+        return _flying(view, seat, words) if verb == "fly" else _with_pieces(view, seat, words)
 
 
 def _none_spare(view: State, seat: int, size: int) -> str | None:

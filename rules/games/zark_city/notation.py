@@ -1,0 +1,57 @@
+"""How Zark City moves may be typed."""
+
+from rules.game import Notation
+from rules.games.zark_city.deck import FACES, NUMBERS, POINTS, SUITS, Card
+from rules.games.zark_city.state import SEAT_OF, State, own
+from rules.kit.pyramids import SIZE_BY_NAME
+from rules.kit.tiles import spelt_apart, with_spot_word
+from rules.step import Step
+
+_RANKS = {**{word: letter for letter, word in FACES.items()}, **{each: each for each in (*NUMBERS, *"kqja")}}
+_SUITS = {word: letter for letter, suit in SUITS.items() for word in (letter, suit, suit[:-1])}
+
+
+class ZarkCityNotation(Notation[State]):
+    def spell(self, step: Step) -> str:
+        return spelt_apart(step)
+
+    def words(self, view: State, seat: int, typed: Step) -> Step:
+        """Cards in full, any neighbour for a spot, and a size or nothing for one's own piece."""
+        words = _with_cards(tuple(word for word in typed if word not in ("of", "and")))
+        words = tuple(own(seat, SIZE_BY_NAME[word]) if word in SIZE_BY_NAME else word for word in words)
+        match words:
+            case ("draw", "3"):
+                return ("draw", "three")
+            case ("fly", card, *_):
+                return with_spot_word(words, {spot: each for spot, each in view.laid.items() if each != card})
+            case ("convert" | "demolish" as verb, *rest):
+                rest = [
+                    FACES.get(word, FACES.get(word[:-1], word) if word in view.pack else word)
+                    for word in rest
+                ]
+                paid = sorted((word for word in rest if word in POINTS), key=list(POINTS).index)
+                return (verb, *_card_first(view, [word for word in rest if word not in POINTS]), *paid)
+            case ("move" | "grow" as verb, *rest) if rest:
+                return (verb, *_with_piece(view, seat, _card_first(view, rest)))
+        return with_spot_word(words, view.laid)
+
+
+def _with_cards(words: Step) -> Step:
+    joined: list[str] = []
+    for word in words:
+        if joined and joined[-1] in _RANKS and word in _SUITS:
+            joined[-1] = _RANKS[joined[-1]] + _SUITS[word]
+        else:
+            joined.append(word)
+    return tuple(joined)
+
+
+def _card_first(view: State, words: list[str]) -> list[str]:
+    swapped = len(words) > 1 and words[0] in SEAT_OF and words[1] in view.lots
+    return [words[1], words[0], *words[2:]] if swapped else words
+
+
+def _with_piece(view: State, seat: int, words: list[str]) -> list[str]:
+    card: Card = words[0]
+    mine = {each for each in view.lots[card].pieces if SEAT_OF[each] == seat} if card in view.lots else set()
+    return [card, *mine, *words[1:]] if len(mine) == 1 and set(words[1:]) <= view.lots.keys() else words
