@@ -7,8 +7,7 @@ from PIL.Image import Image
 from render import kit
 from render.kit import Art, Box, Canvas, Circle, Gradient, Point, Surface, alpha, rgb
 from render.scene import Scene
-from rules.games.lunar_invaders import moons, wording
-from rules.games.lunar_invaders.moons import (
+from rules.games.lunar_invaders.state import (
     COLOURS,
     FACTORIES,
     LINKS,
@@ -18,14 +17,18 @@ from rules.games.lunar_invaders.moons import (
     TOKENS,
     State,
     Unit,
+    controls,
+    reserve,
+    size,
 )
+from rules.games.lunar_invaders.wording.events import places
 from rules.kit.pyramids import SIZES, size_of
 
 RADIUS, ORBIT, SPACE = 298, 218, 66
 CENTRES = ((326, 386), (674, 896))
 CARDS = (Box(648, kit.HEAD, 324, 186), Box(kit.MARGIN, 1012, 324, 186))
 HEIGHT = 1204 + kit.FOOT
-REGOLITH = (Gradient(rgb("#6A5560"), rgb("#3A2F3E")), Gradient(rgb("#525F7E"), rgb("#2B3350")))
+GROUND = (Gradient(rgb("#6A5560"), rgb("#3A2F3E")), Gradient(rgb("#525F7E"), rgb("#2B3350")))
 DECK, RAIL, SPARK = rgb("#1B1F30"), rgb("#B4BCD6"), rgb("#F2A0E0")
 POINTS = [point for centre in CENTRES for point in (centre, *kit.ring(centre, ORBIT, 8))]
 SPOTS = {name: Circle(point, SPACE) for name, point in zip(NAMES, POINTS, strict=True)}
@@ -37,11 +40,11 @@ def paint(scene: Scene[State]) -> Image:
     for seat, box in enumerate(CARDS):
         _card(canvas, kit.player_card(canvas, seat, box, colour=COLOURS[seat]), view, seat)
         for holder, colour in enumerate(COLOURS):
-            if moons.controls(view.board, holder, seat):
+            if controls(view.board, holder, seat):
                 canvas.put(_halo(colour), CENTRES[seat])
                 canvas.put(kit.disc(colour, 18), kit.polar(CENTRES[seat], SPACE + 18, 292))
     units = {name: unit for name, unit in zip(NAMES, view.board, strict=True) if unit}
-    last = wording.places(view.announced) or scene.last_places
+    last = places(view.announced) or scene.last_places
     kit.mark_places(canvas, SPOTS, units, trail="path", fill=False, last=last)
     for name, unit in units.items():
         _unit(canvas, name, unit)
@@ -57,8 +60,8 @@ def _card(canvas: Canvas, box: Box, view: State, seat: int) -> None:
     for place in range(TOKENS[seat]):
         token = _token() if place < view.tokens[seat] else kit.dimmed(_token(), 0.15)
         canvas.put(token, (upper.left + 120 + 40 * place, upper.centre[1]))
-    spare = [size_of(held) for held in moons.reserve(view.board, seat)]
-    kit.spares(canvas, lower.trim(left=70), COLOURS[seat], [spare.count(size) for size in SIZES], 46)
+    spare = [size_of(held) for held in reserve(view.board, seat)]
+    kit.spares(canvas, lower.trim(left=70), COLOURS[seat], [spare.count(each) for each in SIZES], 46)
 
 
 def _unit(canvas: Canvas, name: str, unit: Unit) -> None:
@@ -67,7 +70,7 @@ def _unit(canvas: Canvas, name: str, unit: Unit) -> None:
         canvas.put(kit.upright(unit[0], 80), (x, y + 32))
         return
     kit.stack(canvas, Box(x - 56, y - 70, 112, 104), unit, 88)
-    canvas.put(kit.badge(moons.size(unit), kit.TEXT), _beside(name, 12, 262))
+    canvas.put(kit.badge(size(unit), kit.TEXT), _beside(name, 12, 262))
 
 
 def _names(canvas: Canvas) -> None:
@@ -115,7 +118,7 @@ def _space(surface: Surface) -> None:
 def _ground(art: Art, moon: int, scatter: Random) -> None:
     centre, tint = CENTRES[moon], kit.PALETTE[COLOURS[moon]]
     art.circle(centre, RADIUS + 2, alpha(tint, 0.5), blur=5)
-    ball = art.circle(centre, RADIUS, REGOLITH[moon])
+    ball = art.circle(centre, RADIUS, GROUND[moon])
     for _ in range(26):
         x, y = kit.polar(centre, RADIUS * scatter.uniform(0.1, 0.95) ** 0.5, scatter.uniform(0, 360))
         radius = scatter.randint(7, 24)

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 import rules
 from rules.games.lunar_invaders import GAME
-from rules.games.lunar_invaders.moons import INDEX, LINKS, NAMES
+from rules.games.lunar_invaders.state import INDEX, LINKS, NAMES
 from rules.line import Line
 from tests.table import refusal, table
 

@@ -2,22 +2,38 @@
 
 from collections.abc import Iterator
 
-from rules.games.lunar_invaders import moons
 from rules.games.lunar_invaders.change import less_one
-from rules.games.lunar_invaders.moons import COLOURS, INDEX, LINKS, NAMES, PADS, RINGS, Board, owner, size
+from rules.games.lunar_invaders.state import (
+    COLOURS,
+    INDEX,
+    LINKS,
+    NAMES,
+    PADS,
+    RINGS,
+    Board,
+    building_sites,
+    controls,
+    moon_of,
+    owner,
+    reserve,
+    retreats,
+    size,
+    stacked,
+)
 from rules.kit.pyramids import SIZE_BY_NAME, piece
 from rules.kit.tuples import put
 from rules.step import STOP, Step
 
 ACTIONS = ("teleport", "build", "move", "attack", "combine", "divide", "transfer")
 COSTS = {"stop": 1, "redirect": 1, "shutdown": 2, "block": 1}
+ALLOW: Step = ("allow",)
 HOME, OBLIVION = "home", "oblivion"
 
 
 def legal(board: Board, seat: int, barred: Step) -> list[Step]:
     steps = list(_teleports(board, seat))
-    if moons.reserve(board, seat):
-        steps += [("build", NAMES[at]) for at in moons.building_sites(board, seat)]
+    if reserve(board, seat):
+        steps += [("build", NAMES[at]) for at in building_sites(board, seat)]
     for start, unit in enumerate(board):
         if owner(unit) == seat:
             steps += _marches(board, seat, start, barred)
@@ -26,7 +42,7 @@ def legal(board: Board, seat: int, barred: Step) -> list[Step]:
 
 def _teleports(board: Board, seat: int) -> Iterator[Step]:
     for moon, pad in enumerate(PADS):
-        if not board[pad] or not moons.controls(board, seat, moon):
+        if not board[pad] or not controls(board, seat, moon):
             continue
         passenger = owner(board[pad])
         targets = [NAMES[at] for at in RINGS[1 - moon] if passenger == seat or owner(board[at]) == passenger]
@@ -61,13 +77,13 @@ def malfunctions(action: Step, tokens: int) -> list[Step]:
     elif action[2] == HOME:
         found = [("shutdown",)]
     else:
-        elsewhere = (NAMES[at] for at in RINGS[moons.moon_of(INDEX[action[2]])] if NAMES[at] != action[2])
+        elsewhere = (NAMES[at] for at in RINGS[moon_of(INDEX[action[2]])] if NAMES[at] != action[2])
         found = [*(("redirect", name) for name in elsewhere), ("shutdown",)]
     return [step for step in found if COSTS[step[0]] <= tokens]
 
 
 def retreats_from(board: Board, action: Step) -> list[int]:
-    return moons.retreats(board, INDEX[action[1]], INDEX[action[2]]) if action[0] == "attack" else []
+    return retreats(board, INDEX[action[1]], INDEX[action[2]]) if action[0] == "attack" else []
 
 
 def landing(board: Board, seat: int) -> int:
@@ -75,11 +91,11 @@ def landing(board: Board, seat: int) -> int:
     return min(RINGS[seat], key=lambda at: (bool(board[at]), owner(board[at]) == seat))
 
 
-def done(board: Board, seat: int, action: Step, retreat: int | None = None) -> Board:
+def board_after(board: Board, seat: int, action: Step, retreat: int | None = None) -> Board:
     """The board after an action. A defender with no `retreat` is destroyed."""
     verb, start = action[0], INDEX[action[1]]
     if verb == "build":
-        return put(board, start, (moons.reserve(board, seat)[0],))
+        return put(board, start, (reserve(board, seat)[0],))
     moving, left = board[start], put(board, start, ())
     if action[2] == OBLIVION:
         return left
@@ -88,7 +104,7 @@ def done(board: Board, seat: int, action: Step, retreat: int | None = None) -> B
         moving = (piece(COLOURS[seat], SIZE_BY_NAME[action[3]]),)
         left = less_one(board, start, moving[0]) or board
     if verb in ("combine", "transfer"):
-        moving = moons.stacked(moving + left[end])
+        moving = stacked(moving + left[end])
     if retreat is not None:
         left = put(left, retreat, board[end])
     return put(left, end, moving)

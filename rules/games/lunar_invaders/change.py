@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from itertools import product
 
-from rules.games.lunar_invaders.moons import OF_EACH_SIZE, Board, Unit, owner, size
+from rules.games.lunar_invaders.state import OF_EACH_SIZE, Board, Unit, owner, size
 from rules.kit.pyramids import SIZES, Piece, colour_of, piece, size_of
 from rules.kit.tuples import put, without
 

@@ -1,36 +1,52 @@
-"""The rule behind each common mistake."""
+"""The rule that a refused step breaks."""
 
-from rules.games.lunar_invaders import actions, moons
+from rules.game import Wording
+from rules.games.lunar_invaders import actions
 from rules.games.lunar_invaders.actions import ACTIONS, COSTS, HOME, OBLIVION
-from rules.games.lunar_invaders.moons import FACTORIES, INDEX, LINKS, NAMES, PADS, Board, State, owner, size
+from rules.games.lunar_invaders.state import (
+    FACTORIES,
+    INDEX,
+    LINKS,
+    NAMES,
+    PADS,
+    Board,
+    State,
+    controls,
+    moon_of,
+    owner,
+    points_held,
+    reserve,
+    size,
+)
 from rules.kit.prose import count, listing
 from rules.kit.pyramids import SIZE_BY_NAME
 from rules.step import Step
 
 
-def why_not(view: State, words: Step) -> str | None:
-    verb = words[0]
-    if verb not in (*ACTIONS, *COSTS, "allow", "retreat", "pass"):
-        return None
-    if view.retreating:
-        refuges = listing((NAMES[at] for at in actions.retreats_from(view.board, view.announced)), "or")
-        return f"First retreat to an empty space beside the one under attack: {refuges}."
-    if view.announced:
-        return _why_not_answer(view, verb)
-    if verb == "pass":
-        return "You have to take an action when you can."
-    if verb not in ACTIONS:
-        return "There is no action to answer. It is time for your own."
-    if len(words) == 1:
-        return _why_not_teleport(view.board, view.up, PADS[view.up], "") if verb == "teleport" else None
-    if words[1] not in INDEX:
-        return "The spaces are a0 to a8 and b0 to b8."
-    start, target = INDEX[words[1]], words[2] if words[2:] else ""
-    if verb == "teleport":
-        return _why_not_teleport(view.board, view.up, start, target)
-    if verb == "build":
-        return None if target else _why_not_build(view.board, view.up, start)
-    return _why_not_march(view, words)
+class LunarInvadersRefusals(Wording[State]):
+    def why_not(self, view: State, seat: int, words: Step) -> str | None:
+        verb = words[0]
+        if verb not in (*ACTIONS, *COSTS, "allow", "retreat", "pass"):
+            return None
+        if view.retreating:
+            refuges = listing((NAMES[at] for at in actions.retreats_from(view.board, view.announced)), "or")
+            return f"First retreat to an empty space beside the one under attack: {refuges}."
+        if view.announced:
+            return _why_not_answer(view, verb)
+        if verb == "pass":
+            return "You have to take an action when you can."
+        if verb not in ACTIONS:
+            return "There is no action to answer. It is time for your own."
+        if len(words) == 1:
+            return _why_not_teleport(view.board, view.up, PADS[view.up], "") if verb == "teleport" else None
+        if words[1] not in INDEX:
+            return "The spaces are a0 to a8 and b0 to b8."
+        start, target = INDEX[words[1]], words[2] if words[2:] else ""
+        if verb == "teleport":
+            return _why_not_teleport(view.board, view.up, start, target)
+        if verb == "build":
+            return None if target else _why_not_build(view.board, view.up, start)
+        return _why_not_march(view, words)
 
 
 def _why_not_answer(view: State, verb: str) -> str | None:
@@ -53,12 +69,12 @@ def _why_not_answer(view: State, verb: str) -> str | None:
 def _why_not_teleport(board: Board, seat: int, pad: int, target: str) -> str | None:
     if pad not in PADS:
         return "A teleport starts from a pad, a0 or b0: `teleport a0 b3`."
-    moon = moons.moon_of(pad)
+    moon = moon_of(pad)
     if not board[pad]:
         return f"There is nothing on the pad {NAMES[pad]}."
-    if moons.points_held(board, seat, moon) < 2:
+    if points_held(board, seat, moon) < 2:
         return "You need two of that moon's control points to use its teleporter."
-    if not moons.controls(board, seat, moon):
+    if not controls(board, seat, moon):
         return "The enemy holds the other two control points, which jams the teleporter."
     if owner(board[pad]) == seat:
         if target == OBLIVION:
@@ -70,11 +86,11 @@ def _why_not_teleport(board: Board, seat: int, pad: int, target: str) -> str | N
 
 
 def _why_not_build(board: Board, seat: int, at: int) -> str:
-    if at not in FACTORIES[moons.moon_of(at)]:
+    if at not in FACTORIES[moon_of(at)]:
         return "You build on factories, the square spaces with odd numbers."
     if board[at]:
         return "A factory has to be empty to build."
-    if not moons.reserve(board, seat):
+    if not reserve(board, seat):
         return "You have no pieces left in the bank."
     return f"You need both control points beside it: {listing(NAMES[flank] for flank in LINKS[at])}."
 
@@ -90,10 +106,12 @@ def _why_not_march(view: State, words: Step) -> str | None:
     other = board[INDEX[words[2]]]
     fitting = {None: ("move", "divide"), view.up: ("combine", "transfer")}.get(owner(other), ("attack",))
     if verb not in fitting:
-        there = "is empty" if not other else "is yours" if owner(other) == view.up else "holds an enemy"
-        if verb != "move" or fitting != ("attack",) or not (reason := _why_not_attack(view, words)):
-            return f"{words[2]} {there}, so you can only {listing(fitting, 'or')} there."
-        return reason
+        if not other:
+            return f"{words[2]} is empty, so you can only move or divide there."
+        if owner(other) == view.up:
+            return f"{words[2]} is yours, so you can only combine or transfer there."
+        reason = _why_not_attack(view, words) if verb == "move" else None
+        return reason or f"{words[2]} holds an enemy, so you can only attack there."
     if verb == "attack":
         return _why_not_attack(view, words)
     if verb in ("move", "combine"):

@@ -21,7 +21,7 @@ RINGS = tuple(tuple(range(pad + 1, pad + 9)) for pad in PADS)
 FACTORIES = tuple(ring[0::2] for ring in RINGS)
 CONTROL_POINTS = tuple(ring[1::2] for ring in RINGS)
 
-_GARRISON = {1: MEDIUM, 2: SMALL, 4: MEDIUM, 5: SMALL, 6: MEDIUM, 8: SMALL}
+_START = {1: MEDIUM, 2: SMALL, 4: MEDIUM, 5: SMALL, 6: MEDIUM, 8: SMALL}
 
 Unit = tuple[Piece, ...]
 """A piece or a tower, largest first; empty for an empty space."""
@@ -63,7 +63,7 @@ LINKS = tuple(map(_links, range(len(NAMES))))
 
 def set_up() -> Board:
     return tuple(
-        (piece(colour, _GARRISON[number]),) if number in _GARRISON else ()
+        (piece(colour, _START[number]),) if number in _START else ()
         for colour in COLOURS
         for number in range(9)
     )

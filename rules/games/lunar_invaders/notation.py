@@ -1,0 +1,20 @@
+"""How Lunar Invaders moves may be typed."""
+
+from rules.game import Notation
+from rules.games.lunar_invaders.actions import HOME
+from rules.games.lunar_invaders.state import INDEX, NAMES, PADS, RINGS, State, owner
+from rules.step import Step
+
+
+class LunarInvadersNotation(Notation[State]):
+    def words(self, view: State, seat: int, typed: Step) -> Step:
+        """Spaces alone imply their verb, and any landing place will do for the winning teleport."""
+        typed = ("teleport", *typed[1:]) if typed[0] == "beam" else typed
+        if typed[0] in INDEX:
+            spaces = [step for step in self.steps(view, seat) if step[1:] == typed]
+            return spaces[0] if len(spaces) == 1 else ("move", *typed)
+        match typed:
+            case ("teleport", pad, target) if pad == NAMES[PADS[1 - seat]] and target in INDEX:
+                going_home = owner(view.board[INDEX[pad]]) == seat and INDEX[target] in RINGS[seat]
+                return ("teleport", pad, HOME) if going_home else typed
+        return typed
