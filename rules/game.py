@@ -53,6 +53,19 @@ class Timer(Struct, frozen=True):
     seconds: int
 
 
+class Decision(Struct, frozen=True):
+    """One of a seat's decisions, which `rules.queue` lets it make in advance."""
+
+    key: str
+    """Lower-case words joined by hyphens, such as `shop-red`. It is stored, so it never changes."""
+    when: int
+    """The turn or round that it belongs to. Steps queued for it are played in no other."""
+    due: bool = False
+    """Whether the seat is up and faces it now."""
+    conditional: bool = False
+    """Whether it may never come up, in which case its steps lapse without a word."""
+
+
 class Effort(Protocol):
     """How hard a computer player may think."""
 
@@ -141,6 +154,17 @@ class Rules(ABC, Generic[S]):
         """Whether everyone races, without turns. A step's words must then name the places it touches."""
         return False
 
+    def upcoming(self, view: S, seat: int) -> Sequence[Decision]:
+        """What the seat can decide in advance, soonest first. Each stays listed until it is past."""
+        return ()
+
+    def suppose(self, view: S, seat: int, decision: Decision) -> S:
+        """A position in which the seat faces an upcoming decision, and is no longer up once it is made.
+
+        `view` can be what was supposed for an earlier decision, with the steps queued for that played.
+        """
+        raise NotImplementedError
+
     def timer(self, view: S) -> Timer | None:
         return None
 
@@ -207,6 +231,10 @@ class Wording(Notation[S]):
     def warning(self, view: S, seat: int) -> str | None:
         """Why the seat may regret ending its turn in this position. It then has to confirm."""
         return None
+
+    def decision_title(self, view: S, key: str) -> str:
+        """What a button calls one of the `upcoming` decisions."""
+        return key.replace("-", " ").capitalize()
 
     def topic(self, view: S) -> str:
         """The key of the rule topic that explains the decision, such as `moving`; empty for the summary."""

@@ -1,5 +1,6 @@
 """What must hold for every game, as checks on one position."""
 
+import dataclasses
 import random
 import re
 
@@ -8,7 +9,7 @@ import msgspec
 import rules
 import rules.manual
 from render.painters import paint, scene_of
-from rules import spelling
+from rules import queue, spelling
 from rules.chance import NO_CHANCE
 from rules.menu import MOST_BUTTONS, MOST_CHOICES, Menu, public_buttons, suggestions
 from rules.parser import Parser
@@ -130,6 +131,41 @@ def _seen(game, state, seat, step, watcher):
     return game.view(after, watcher), [event for event in events if event.known_to(watcher)]
 
 
+def check_queue(match, seat, chance):
+    """Offers come from the view alone and can be drafted on; a queued step is legal or dropped."""
+    offered = queue.offers(match, seat)
+    twin = match.game.imagine(match.view(seat), seat, chance)
+    in_twin = queue.offers(dataclasses.replace(match, state=twin), seat)
+    assert [_shown(offer) for offer in offered] == [_shown(offer) for offer in in_twin], "an offer leaks"
+    assert len({offer.decision.key for offer in offered}) == len(offered)
+    if not offered:
+        return
+    offer = chance.choice(offered)
+    assert re.fullmatch(r"[a-z0-9-]{1,24}", offer.decision.key) and 0 < len(offer.title) <= 80
+    entry = offer.entry()
+    if line := offer.line:
+        check_menus(line.base, seat)
+        while not line.final and not line.turn_over:
+            line = line.then(chance.choice(line.preview.steps(seat)))
+        assert line.preview.text(seat)
+        entry = offer.entry(line.steps)
+    queues = {seat: (msgspec.json.decode(msgspec.json.encode(entry), type=queue.Queued),)}
+    for _ in range(12):
+        resolution = queue.resolve(match, queues)
+        for logged in resolution.match.log[len(match.log) :]:
+            assert logged.step in match.steps(logged.seat), f"the queued {logged.step} is illegal"
+            match = match.stepped(logged.step, logged.seat)
+        queues = resolution.queues
+        if not queues[seat]:
+            return
+        up = chance.choice(match.to_act)
+        match = match.stepped(chance.choice(match.steps(up)), up).settled()
+
+
+def _shown(offer):
+    return offer.decision, offer.title, offer.line and (offer.line.base.state, offer.line.base.seed)
+
+
 def check_drawing(match, seat, chance):
     """The position draws and reads, also with a step half picked."""
     picked, offered = (), ()
@@ -154,3 +190,4 @@ def check_position(match, seed):
         check_mistakes(match, seat, chance)
     for watcher in {None, *match.to_act[:1], chance.randrange(match.players)}:
         check_secrets(match, watcher, chance)
+    check_queue(match, chance.randrange(match.players), chance)

@@ -15,13 +15,16 @@ DECISIONS = {
 
 def steps(state: State) -> list[Step]:
     task = state.agenda[0]
-    return [*DECISIONS[task.kind].steps(state, task), *orders.changes(state, task)]
+    own = DECISIONS[task.kind].steps(state, task) if task.kind in DECISIONS else ()
+    return [*own, *orders.changes(state, task)]
 
 
 def decide(play: Play, step: Step) -> None:
     task = play.state.agenda[0]
     if step[0] == "order":
         orders.give(play, play.state.seat_of(task.tribe), step)
+        if task.kind == "order":
+            play.change(agenda=play.state.agenda[1:])
     else:
         play.change(agenda=play.state.agenda[1:])
         DECISIONS[task.kind].play(play, task, step)
@@ -42,6 +45,8 @@ def _plays_itself(play: Play) -> bool:
         play.change(agenda=state.agenda[1:])
         CHORES[task.kind](play, task)
         return True
+    if task.kind == "wait":  # It ends the agenda of a hypothetical position.
+        return False
     decision = DECISIONS[task.kind]
     choices = decision.steps(state, task)
     if not choices:

@@ -16,6 +16,7 @@ from rules.games.primordial_soup.genes import GENES
 from rules.games.primordial_soup.phases import finish_reached
 from rules.games.primordial_soup.play import Play
 from rules.games.primordial_soup.state import Phase, State
+from rules.games.primordial_soup.upcoming import SoupUpcoming
 from rules.info import Info, Option, Options
 from rules.kit.seats import leaders
 from rules.step import Step
@@ -35,7 +36,7 @@ class _Tripwire(Chance):
 _TRIPWIRE = _Tripwire()
 
 
-class PrimordialSoup(Game[State]):
+class PrimordialSoup(SoupUpcoming, Game[State]):
     info = Info(
         slug="primordial-soup",
         title="Primordial Soup",
@@ -120,6 +121,9 @@ class PrimordialSoup(Game[State]):
 
     def buttons(self, view: State, seat: int) -> Sequence[Step]:
         return labels.buttons(view)
+
+    def decision_title(self, view: State, key: str) -> str:
+        return wording.decision_title(view, key)
 
     def topic(self, view: State) -> str:
         return wording.TOPICS[view.agenda[0].kind] if view.agenda else ""

@@ -25,9 +25,10 @@ def matters(state: State, seat: int, order: str) -> bool:
 
 def changes(state: State, task: Task) -> list[Step]:
     seat = state.seat_of(task.tribe)
+    settable = SETTINGS if task.kind in OWN_TURN else ANSWERED_BY.get(task.kind, ())
     return [
         ("order", order, setting)
-        for order in (SETTINGS if task.kind in OWN_TURN else ANSWERED_BY.get(task.kind, ()))
+        for order in ([task.order] if task.order else settable)
         if (seat, order) not in state.reordered and matters(state, seat, order)
         for setting in SETTINGS[order]
         if setting != getattr(state.orders[seat], order)

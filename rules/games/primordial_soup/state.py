@@ -71,6 +71,8 @@ class Task(Struct, frozen=True, omit_defaults=True):
     """What is left to pay of a gene defect."""
     second: bool = False
     """An attack that is a retry, or a meal after which there can be no attack."""
+    order: str = ""
+    """The standing order to be given."""
 
 
 class Attack(Struct, frozen=True):

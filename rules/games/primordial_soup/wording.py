@@ -8,7 +8,7 @@ from rules.games.primordial_soup.genes import GENES, mutation_points
 from rules.games.primordial_soup.labels import shelf
 from rules.games.primordial_soup.moving import most_carried
 from rules.games.primordial_soup.opening import starts_damaged
-from rules.games.primordial_soup.state import Amoeba, State, Task
+from rules.games.primordial_soup.state import Amoeba, Phase, State, Task
 from rules.kit.prose import count, listing
 from rules.step import Step, who
 
@@ -28,6 +28,15 @@ TOPICS = {
     "defect": "Environment and gene defects",
     "shop": "Buying genes",
     "divide": "Cell division",
+    "order": "Standing orders",
+    "wait": "",
+}
+_DECISION_TITLES = {
+    "go": "Drift or move",
+    "defect": "If a gene defect comes",
+    "shop": "Gene shop",
+    "divide": "Cell division",
+    "order": "Standing order",
 }
 _NEXT_WORD = {
     ("order",): "Which question should a standing order answer for you?",
@@ -37,6 +46,12 @@ _NEXT_WORD = {
     ("order", "escape"): "When you are attacked, should you try to escape?",
     ("order", "holding"): "When a rival leaves your space, should you ride along?",
 }
+
+
+def decision_title(view: State, key: str) -> str:
+    kind, _, subject = key.partition("-")
+    title = _DECISION_TITLES[kind]
+    return f"{title}: {subject}" if kind == "order" or view.players < len(view.tribes) else title
 
 
 def stage(view: State) -> str:
@@ -113,6 +128,15 @@ def _question(view: State, task: Task) -> str:
         case "settle":
             hurt = " It starts with 1 damage." if starts_damaged(view, task.tribe) else ""
             return f"{colour}: place an amoeba on an empty space.{hurt}"
+        case "order":
+            return _NEXT_WORD["order", task.order]
+        case "wait":
+            return "That is all for this decision."
+        case "defect" if view.phase == Phase.FEEDING:
+            return (
+                f"{colour}: your genes may exceed the next ozone. How would you settle a defect? "
+                f"If you choose to pay, you pay only what it comes to, {task.owed} BP at most."
+            )
         case "defect":
             return f"{colour}: your genes exceed the ozone. Settle {task.owed} with genes, BP or both."
         case "shop" if not view.deck:
