@@ -17,6 +17,8 @@ _COMMON = frozenset(split("a an and are can do does how i if in is it my of on t
 
 @dataclass(frozen=True)
 class Topic:
+    key: str
+    """Its name in button ids and in `Game.topic`, such as `house-rules`. It outlives a change of heading."""
     title: str
     text: str
     picture: str = ""
@@ -39,12 +41,13 @@ def _topic(section: str) -> Topic:
     title, _, body = section.partition("\n")
     picture = _PICTURE.search(body)
     text = re.sub(r"\n{3,}", "\n\n", _PICTURE.sub("", body)).strip()
-    return Topic(title.strip(), text, *((picture[2], picture[1]) if picture else ()))
+    return Topic("-".join(split(title)), title.strip(), text, *((picture[2], picture[1]) if picture else ()))
 
 
-def topic_named(slug: str, title: str) -> Topic | None:
-    wanted = split(title or SUMMARY)
-    return next((topic for topic in topics(slug) if split(topic.title) == wanted), None)
+def topic_named(slug: str, name: str) -> Topic | None:
+    """The topic with this key or heading. An empty name is the summary's."""
+    wanted = split(name or SUMMARY)
+    return next((topic for topic in topics(slug) if wanted in (split(topic.key), split(topic.title))), None)
 
 
 def search(slug: str, query: str) -> list[tuple[float, Topic]]:
