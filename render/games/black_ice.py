@@ -9,7 +9,7 @@ from PIL.Image import Image
 from render import kit
 from render.kit import Art, Box, Canvas, Gradient, Surface, alpha, rgb
 from render.scene import Scene
-from rules.games.black_ice.system import DICE, KEYS, LOCKS, State, is_null
+from rules.games.black_ice.state import DICE, KEYS, LOCKS, State, is_null
 from rules.kit.pyramids import LARGE, MEDIUM, SMALL, piece
 from rules.step import seat_word
 

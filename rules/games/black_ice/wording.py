@@ -1,12 +1,23 @@
 """Black Ice in words."""
 
-from rules.games.black_ice.system import ACTIONS, KEYS, LOCKS, State, is_null, open_actions, position_of, uses
-from rules.kit.prose import count, listing
-from rules.kit.pyramids import LETTERS
-from rules.step import Step, who
+from collections.abc import Sequence
 
-_ROWS = {"lock": "lock", "locks": "lock", "key": "key", "keys": "key"}
-_COLOUR_BY_LETTER = {letter: colour for colour, letter in LETTERS.items()}
+from rules.game import Event, Wording
+from rules.games.black_ice.state import (
+    ACTIONS,
+    GUESS,
+    KEYS,
+    LOCKS,
+    Hand,
+    State,
+    is_null,
+    open_actions,
+    position_of,
+    uses,
+)
+from rules.kit.prose import count, listing
+from rules.step import Step, seat_word, who
+
 _FORMS = {
     "peek": "Peek at a lock: `peek lock1`.",
     "reset": "Reset a lock: `reset lock1`.",
@@ -23,88 +34,135 @@ _QUESTIONS = {
 }
 
 
-def step_words(typed: Step) -> Step:
-    """`peek 2`, `set 1 r` and `swap locks 3 and 1` in full."""
-    verb, rest = typed[0], [word for word in typed[1:] if word not in ("and", "under")]
-    if verb not in ACTIONS:
-        return typed
-    usual = {"peek": "lock", "reset": "lock", "set": "key", "copy": "key"}.get(verb, "")
-    row = next((_ROWS[name] for word in rest if (name := word.rstrip("0123456789")) in _ROWS), usual)
-    named = [row + word if word.isdecimal() else _COLOUR_BY_LETTER.get(word, word) for word in rest]
-    named = [word for word in named if word not in _ROWS]
-    return (verb, *(sorted(named) if verb == "swap" else named))
+def cracked(seat: int) -> str:
+    return f"{who(seat)} cracked the code."
 
 
-def choices_left(view: State) -> str:
+def guessed_wrong(seat: int) -> str:
+    return f"{who(seat)} guessed wrong."
+
+
+def rolled(seat: int, dice: Hand) -> Event:
+    return Event(f"{who(seat)} rolls {listing(map(str.capitalize, dice))}.")
+
+
+def ended_early(state: State) -> Event:
+    return Event(f"{who(state.up)} ends the turn with {count(state.actions_left, 'action')} left.")
+
+
+def guessed(state: State) -> Event:
+    return Event(f"{who(state.up)} tries {', '.join(state.keys[state.up])}.")
+
+
+def acted(before: State, step: Step) -> list[Event]:
+    """One die's action. A key's places start with its owner."""
+    seat, at, name = before.up, position_of(step[1]), who(before.up)
+    places = step[1:] if step[1] in LOCKS else (seat_word(seat), *(word for word in step if word in KEYS))
+    match step:
+        case ("peek", _):
+            secret = Event(f"Lock {at + 1} holds {before.codes[at]}.", places, to=(seat,))
+            return [Event(f"{name} peeks under lock {at + 1}.", places), secret]
+        case ("reset", _):
+            text = f"{name} resets lock {at + 1}, which held {before.codes[at]}."
+        case ("swap", _, other) if other in LOCKS:
+            text = f"{name} swaps locks {at + 1} and {position_of(other) + 1}."
+        case ("swap", _, other):
+            text = f"{name} swaps keys {at + 1} and {position_of(other) + 1}."
+        case ("copy", _):
+            text = f"{name} copies {before.keys[1 - seat][at]} onto key {at + 1}."
+        case _:
+            text = f"{name} sets key {at + 1} to {step[2]}."
+    return [Event(text, places)]
+
+
+class BlackIceWording(Wording[State]):
+    def describe(self, view: State, seat: int | None) -> str:
+        lines = []
+        for at, code in enumerate(view.codes):
+            peekers = listing((who(seat) for seat, row in enumerate(view.seen) if row[at]), empty="nobody")
+            lines.append(f"Lock {at + 1}: {code or 'hidden'}, seen by {peekers}.")
+        for seat, keys in enumerate(view.keys):
+            caps = ", ".join(f"{at} {cap or 'bare'}" for at, cap in enumerate(keys, 1))
+            lines.append(f"{who(seat)}'s keys: {caps}.")
+        lines.append(f"Colours: {listing(view.colours)}.")
+        if view.actions_left and not view.guessed:
+            dice = (
+                f"{die.capitalize()} (wild for now)" if is_null(view, die) else die.capitalize()
+                for die in view.hands[0]
+            )
+            lines.append(f"Unused dice: {listing(dice)}. {_choices_left(view)}.")
+        return "\n".join(lines)
+
+    def prompt(self, view: State, seat: int, words: Step) -> str:
+        match words:
+            case ("set", key):
+                return f"Which colour goes on key {key[-1]}?"
+            case ("swap", _):
+                return "What does it change places with?"
+            case (verb,) if verb in _QUESTIONS:
+                return _QUESTIONS[verb]
+        if not view.dice:
+            return "Roll the dice for your three actions."
+        if view.actions_left:
+            return f"{_choices_left(view)}."
+        return (
+            "End your turn, or guess from your own view that your keys match the code. A wrong guess loses."
+        )
+
+    def why_not(self, view: State, seat: int, words: Step) -> str | None:
+        verb = words[0]
+        if verb == "roll":
+            return "You roll only once a turn." if view.dice else None
+        if verb not in (*ACTIONS, "guess", "end", "pass"):
+            return None
+        if not view.dice:
+            return "Roll the dice first."
+        if verb == "pass":
+            return "Take the actions that you want, in any order. Then `end` passes the rest."
+        if verb in ("guess", "end"):
+            bare = verb == "guess" and not all(view.keys[view.up])
+            return "Every key needs a cap before you can guess." if bare else f"Type `{verb}` on its own."
+        if not view.actions_left:
+            return "You have used all three dice."
+        if verb not in open_actions(view):
+            return f"None of your dice allows {verb.capitalize()}. You have {_choices_left(view)}."
+        return _why_not_there(view, words) or _FORMS[verb]
+
+    def label(self, view: State, seat: int, words: Step) -> str:
+        last = words[-1]
+        if last == "guess":
+            return "Guess (win or lose now)"
+        if last == "peek":
+            return "Peek under"
+        if words[0] == "set" and len(words) == 3:
+            return f"to {last}"
+        if last not in LOCKS + KEYS:
+            return super().label(view, seat, words)
+        at = position_of(last)
+        if words[0] == "copy":
+            return f"{view.keys[1 - view.up][at]} onto key {at + 1}"
+        colour = view.codes[at] if last in LOCKS else view.keys[view.up][at]
+        name = f"{last[:-1]} {at + 1} ({colour})" if colour else f"{last[:-1]} {at + 1}"
+        return f"with {name}" if len(words) == 3 else name
+
+    def buttons(self, view: State, seat: int) -> Sequence[Step]:
+        """A guess ends the game, so it is made in the panel, which asks for confirmation."""
+        return () if view.actions_left else [step for step in self.steps(view, seat) if step != GUESS]
+
+    def warning(self, view: State, seat: int) -> str | None:
+        if view.up != seat and all(view.codes) and view.keys[seat] == view.codes:
+            return "Your keys match the code. Guess now and you win."
+        return None
+
+    def topic(self, view: State) -> str:
+        if not view.dice:
+            return ""
+        return "actions" if view.actions_left else "guessing"
+
+
+def _choices_left(view: State) -> str:
     actions = [action.capitalize() for action in open_actions(view) if uses(view, action)]
     return f"{count(view.actions_left, 'action')} left: {listing(actions, 'or')}"
-
-
-def describe(view: State) -> str:
-    lines = []
-    for at, code in enumerate(view.codes):
-        peekers = listing((who(seat) for seat, row in enumerate(view.seen) if row[at]), empty="nobody")
-        lines.append(f"Lock {at + 1}: {code or 'hidden'}, seen by {peekers}.")
-    for seat, keys in enumerate(view.keys):
-        caps = ", ".join(f"{at} {cap or 'bare'}" for at, cap in enumerate(keys, 1))
-        lines.append(f"{who(seat)}'s keys: {caps}.")
-    lines.append(f"Colours: {listing(view.colours)}.")
-    if view.actions_left and not view.guessed:
-        dice = (die.capitalize() + " (wild for now)" * is_null(view, die) for die in view.hands[0])
-        lines.append(f"Unused dice: {listing(dice)}. {choices_left(view)}.")
-    return "\n".join(lines)
-
-
-def prompt(view: State, words: Step) -> str:
-    match words:
-        case ("set", key):
-            return f"Which colour goes on key {key[-1]}?"
-        case ("swap", _):
-            return "What does it change places with?"
-        case (verb,) if verb in _QUESTIONS:
-            return _QUESTIONS[verb]
-    if not view.dice:
-        return "Roll the dice for your three actions."
-    if view.actions_left:
-        return f"{choices_left(view)}."
-    return "End your turn, or guess from your own view that your keys match the code. A wrong guess loses."
-
-
-def label(view: State, words: Step) -> str | None:
-    last = words[-1]
-    if last == "guess":
-        return "Guess (win or lose now)"
-    if last == "peek":
-        return "Peek under"
-    if words[0] == "set" and len(words) == 3:
-        return f"to {last}"
-    if last not in LOCKS + KEYS:
-        return None
-    at = position_of(last)
-    if words[0] == "copy":
-        return f"{view.keys[1 - view.up][at]} onto key {at + 1}"
-    colour = view.codes[at] if last in LOCKS else view.keys[view.up][at]
-    return f"{'with ' * (len(words) == 3)}{last[:-1]} {at + 1}" + (f" ({colour})" if colour else "")
-
-
-def why_not(view: State, words: Step) -> str | None:
-    verb = words[0]
-    if verb == "roll":
-        return "You roll only once a turn." if view.dice else None
-    if verb not in (*ACTIONS, "guess", "end", "pass"):
-        return None
-    if not view.dice:
-        return "Roll the dice first."
-    if verb == "pass":
-        return "Take the actions that you want, in any order. Then `end` passes the rest."
-    if verb in ("guess", "end"):
-        bare = verb == "guess" and not all(view.keys[view.up])
-        return "Every key needs a cap before you can guess." if bare else f"Type `{verb}` on its own."
-    if not view.actions_left:
-        return "You have used all three dice."
-    if verb not in open_actions(view):
-        return f"None of your dice allows {verb.capitalize()}. You have {choices_left(view)}."
-    return _why_not_there(view, words) or _FORMS[verb]
 
 
 def _why_not_there(view: State, words: Step) -> str | None:

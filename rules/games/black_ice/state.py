@@ -15,6 +15,7 @@ OF_EACH_COLOUR = 3
 ACTIONS = ("peek", "set", "copy", "swap", "reset")
 LIGHTNING_DIE = (*ACTIONS, WILD)
 DICE = 3
+GUESS: Step = ("guess",)
 LOCKS = tuple(f"lock{number}" for number in range(1, 7))
 KEYS = tuple(f"key{number}" for number in range(1, 7))
 
