@@ -8,7 +8,7 @@ from PIL.Image import Image
 from render import kit
 from render.kit import Art, Box, Canvas, Gradient, Grid, Surface, alpha, rgb
 from render.scene import Scene
-from rules.games.twin_win.board import CENTRE, EXITS, GOALS, State
+from rules.games.twin_win.state import CENTRE, EXITS, GOALS, State
 from rules.kit.prose import count
 
 NIGHT, PLATFORM, HUB = Gradient(rgb("#171436"), rgb("#10142C")), rgb("#2F2C5C"), rgb("#3D3068")
@@ -78,7 +78,7 @@ def _sky(surface: Surface, grid: Grid) -> None:
 def _way(surface: Surface, start: Box, end: Box, *, both: bool) -> None:
     """An arrow across the gap. Where there is one each way, they pass side by side."""
     heading = kit.bearing(start.centre, end.centre)
-    middle = kit.polar(kit.between(start.centre, end.centre), 26 * both, heading - 90)
+    middle = kit.polar(kit.between(start.centre, end.centre), 26 if both else 0, heading - 90)
     shape = [(0, -23), (21, 2), (8, 2), (8, 22), (-8, 22), (-8, 2), (-21, 2)]
     art = Art.centred(56)
     art.polygon(kit.rotated(shape, heading), STARLIGHT)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 import rules
 from rules.games.twin_win import GAME
-from rules.games.twin_win.board import GOALS, GRID
+from rules.games.twin_win.state import GOALS, GRID
 from tests import playout
 from tests.table import refusal, rolled, table
 

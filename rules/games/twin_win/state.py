@@ -4,7 +4,6 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from rules.kit.graphs import distances
 from rules.kit.grid import Grid
 from rules.kit.pyramids import LARGE, MEDIUM, SMALL, Piece, piece
 
@@ -18,6 +17,7 @@ GOALS = {
 }
 """Each card's pieces, from the bottom up."""
 HIDDEN = ""
+HAND = 2
 ACTIONS = 2
 
 CENTRE = "b2"
@@ -26,8 +26,6 @@ CORNERS, SIDES = RING[::2], RING[1::2]
 EXITS = {CENTRE: SIDES} | {
     start: (end, CENTRE) if start in SIDES else (end,) for start, end in pairwise((*RING, RING[0]))
 }
-_FAR = {start: distances([start], EXITS.__getitem__) for start in EXITS}
-_ROUND_TRIP = {start: 1 + min(_FAR[end][start] for end in EXITS[start]) for start in EXITS}
 _GOAL_BY_PIECES = {pieces: goal for goal, pieces in GOALS.items()}
 
 Stack = tuple[Piece, ...]
@@ -57,22 +55,3 @@ class State(Struct, frozen=True):
     def completes(self, start: str, end: str) -> str | None:
         """The goal that a move would finish."""
         return _GOAL_BY_PIECES.get((*self.on(end)[-2:], self.on(start)[-1]))
-
-
-def moves_from_goals(state: State) -> list[list[int]]:
-    """For each seat, a rough count of the moves that each of its goals needs, nearest first."""
-    where = {each: GRID.names[at] for at, stack in enumerate(state.stacks) for each in stack}
-    return [sorted(_moves_from(state, GOALS[goal], where) for goal in hand) for hand in state.goals]
-
-
-def _moves_from(state: State, pieces: Stack, where: dict[Piece, str]) -> int:
-    site = where[pieces[0]]
-    stack = state.on(site)
-    level = stack.index(pieces[0])
-    wanted = pieces[2:] if stack[level + 1 : level + 2] == pieces[1:2] else pieces[1:]
-    in_the_way: set[Piece] = set()
-    for each in pieces:
-        there = state.on(where[each])
-        in_the_way.update(there[there.index(each) :])
-    travel = sum(_FAR[where[each]][site] or _ROUND_TRIP[site] for each in wanted)
-    return travel + len(in_the_way.difference(pieces))
