@@ -8,7 +8,7 @@ from PIL.Image import Image
 from render import kit
 from render.kit import Art, Box, Canvas, Gradient, Surface, alpha, rgb
 from render.scene import Scene
-from rules.games.ice_dice.table import TRIOS_TO_WIN, State
+from rules.games.ice_dice.state import TRIOS_TO_WIN, State
 from rules.kit.dice import DIE_COLOURS
 from rules.kit.pyramids import Piece, colour_of, monochrome_trios, trios
 from rules.step import is_seat_word, seat_word

@@ -3,14 +3,134 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from rules.games.ice_dice.table import TRIOS_TO_WIN, Roll, State
+from rules.game import Event, Wording
+from rules.games.ice_dice.state import TRIOS_TO_WIN, Roll, State
 from rules.kit.dice import ATOM, COLOUR_DIE, DIE_COLOURS, sizes_shown
 from rules.kit.prose import count, listing
 from rules.kit.pyramids import COLOURS, Piece, colour_of, monochrome_trios, name_of, trios
-from rules.step import STOP, Step, who
+from rules.menu import MOST_BUTTONS
+from rules.step import STOP, Step, seat_word, who
 
 
-def dice(roll: Roll) -> str:
+def won(seat: int) -> str:
+    return f"{who(seat)} has three single-colour trios."
+
+
+def rolled(seat: int, roll: Roll) -> Event:
+    return Event(f"{who(seat)} rolls {_dice(roll)}.")
+
+
+def got_nothing(seat: int) -> Event:
+    return Event(f"{who(seat)} owns all of those, and gets nothing.")
+
+
+def will_steal(seat: int, wanted: Piece) -> Event:
+    return Event(f"{who(seat)} will steal a {name_of(wanted)}.")
+
+
+def taken(seat: int, wanted: Piece, victim: int | None) -> Event:
+    if victim is None:
+        return Event(f"{who(seat)} takes a {name_of(wanted)}.", (wanted,))
+    return Event(f"{who(seat)} steals a {name_of(wanted)} from {who(victim)}.", (wanted,))
+
+
+def bust(state: State, roll: Roll) -> Event:
+    return Event(f"Bust! {who(state.up)} loses {_on_counter(state)} to a second {roll.colour}.")
+
+
+def stopped(state: State) -> Event:
+    return _vaulting(state, f"{who(state.up)} stops and vaults {_on_counter(state)}.")
+
+
+def colour_repeated(state: State, roll: Roll) -> Event:
+    return _vaulting(state, f"{roll.colour.capitalize()} again: {who(state.up)} vaults {_on_counter(state)}.")
+
+
+def five_colours(state: State, *, won: bool) -> Event:
+    if state.keep_going:
+        return _vaulting(state, f"All five colours: {who(state.up)} vaults 5 pieces.")
+    if won:
+        return _vaulting(state, f"Rainbow! {who(state.up)} vaults 5 pieces.")
+    return _vaulting(state, f"Rainbow! {who(state.up)} vaults 5 pieces and goes again.")
+
+
+def _vaulting(state: State, text: str) -> Event:
+    """Its places are the vault's owner, then the pieces."""
+    return Event(text, (seat_word(state.up), *state.counter))
+
+
+def _on_counter(state: State) -> str:
+    return count(len(state.counter), "piece")
+
+
+class IceDiceWording(Wording[State]):
+    most_buttons = MOST_BUTTONS
+
+    def describe(self, view: State, seat: int | None) -> str:
+        lines = [
+            f"{who(seat)}'s vault, {count(monochrome_trios(vault), 'trio')}: {_by_colour(vault)}."
+            for seat, vault in enumerate(view.vaults)
+        ]
+        lines.append(f"Counter: {listing(map(name_of, view.counter), empty='empty')}.")
+        lines.append(f"Bank: {_by_colour(view.bank.elements())}.")
+        if view.roll and view.rolled:
+            lines.append(f"Dice: {_dice(view.roll)}.")
+        if view.stealing:
+            lines.append(f"{who(view.up)} is stealing a {name_of(view.stealing)}.")
+        return "\n".join(lines)
+
+    def prompt(self, view: State, seat: int, words: Step) -> str:
+        if view.stealing:
+            return f"Whose {name_of(view.stealing)} do you steal?"
+        if view.choosing and view.roll:
+            return f"The dice show {_dice(view.roll)}. Choose your piece."
+        if not view.rolled:
+            return "Roll the dice for a pyramid."
+        risky = listing(view.busting_colours, "or")
+        if not view.counter:
+            return "Roll again: there is nothing to lose."
+        if view.keep_going:
+            return f"Roll again. Your turn ends on {risky}, and you keep everything."
+        if _stopping_wins(view):
+            return "Stop now and you win!"
+        return f"Roll again or stop? You bust on {risky}: {len(view.counter)} in {len(COLOUR_DIE)}."
+
+    def why_not(self, view: State, seat: int, words: Step) -> str | None:
+        verb = words[0]
+        if verb not in ("roll", "stop", "take", "steal", "rob"):
+            return None
+        if view.stealing:
+            holders = listing(map(who, view.holders(view.stealing)), "or")
+            return f"Say whose {name_of(view.stealing)} you steal: `rob` {holders}."
+        if view.choosing:
+            return _why_not_chosen(view, words)
+        if words == STOP:
+            return (
+                "In a keep-going game you roll until a colour repeats." if view.keep_going else "Roll first."
+            )
+        return (
+            None if verb in ("roll", "stop") else "There is nothing to choose until the dice offer a choice."
+        )
+
+    def label(self, view: State, seat: int, words: Step) -> str:
+        match words:
+            case ("roll",) if view.rolled:
+                return "Roll again"
+            case ("stop",) if view.counter:
+                return "Stop and win" if _stopping_wins(view) else f"Stop and keep {len(view.counter)}"
+            case ("rob",):
+                return "Steal it from"
+            case ("take" | "steal", wanted):
+                return name_of(wanted)
+        return super().label(view, seat, words)
+
+    def topic(self, view: State) -> str:
+        if view.stealing:
+            return "stealing"
+        return "rolling" if view.choosing or not view.rolled else "stopping-and-busting"
+
+
+def _dice(roll: Roll) -> str:
     return f"{sizes_shown(roll.sizes)}, {'any colour (the Atom)' if roll.colour == ATOM else roll.colour}"
 
 
@@ -23,66 +143,8 @@ def _by_colour(pieces: Iterable[Piece]) -> str:
     return "; ".join(groups) or "empty"
 
 
-def describe(view: State) -> str:
-    lines = [
-        f"{who(seat)}'s vault, {count(monochrome_trios(vault), 'trio')}: {_by_colour(vault)}."
-        for seat, vault in enumerate(view.vaults)
-    ]
-    lines.append(f"Counter: {listing(map(name_of, view.counter), empty='empty')}.")
-    lines.append(f"Bank: {_by_colour(view.bank.elements())}.")
-    if view.roll and view.rolled:
-        lines.append(f"Dice: {dice(view.roll)}.")
-    if view.stealing:
-        lines.append(f"{who(view.up)} is stealing a {name_of(view.stealing)}.")
-    return "\n".join(lines)
-
-
 def _stopping_wins(view: State) -> bool:
     return monochrome_trios(view.vaults[view.up] + view.counter) >= TRIOS_TO_WIN
-
-
-def prompt(view: State) -> str:
-    if view.stealing:
-        return f"Whose {name_of(view.stealing)} do you steal?"
-    if view.choosing and view.roll:
-        return f"The dice show {dice(view.roll)}. Choose your piece."
-    if not view.rolled:
-        return "Roll the dice for a pyramid."
-    risky = listing(view.busting_colours, "or")
-    if not view.counter:
-        return "Roll again: there is nothing to lose."
-    if view.keep_going:
-        return f"Roll again. Your turn ends on {risky}, and you keep everything."
-    if _stopping_wins(view):
-        return "Stop now and you win!"
-    return f"Roll again or stop? You bust on {risky}: {len(view.counter)} in {len(COLOUR_DIE)}."
-
-
-def label(view: State, words: Step) -> str | None:
-    match words:
-        case ("roll",) if view.rolled:
-            return "Roll again"
-        case ("stop",) if view.counter:
-            return "Stop and win" if _stopping_wins(view) else f"Stop and keep {len(view.counter)}"
-        case ("rob",):
-            return "Steal it from"
-        case ("take" | "steal", wanted):
-            return name_of(wanted)
-    return None
-
-
-def why_not(view: State, words: Step) -> str | None:
-    verb = words[0]
-    if verb not in ("roll", "stop", "take", "steal", "rob"):
-        return None
-    if view.stealing:
-        holders = listing(map(who, view.holders(view.stealing)), "or")
-        return f"Say whose {name_of(view.stealing)} you steal: `rob` {holders}."
-    if view.choosing:
-        return _why_not_chosen(view, words)
-    if words == STOP:
-        return "In a keep-going game you roll until a colour repeats." if view.keep_going else "Roll first."
-    return None if verb in ("roll", "stop") else "There is nothing to choose until the dice offer a choice."
 
 
 def _why_not_chosen(view: State, words: Step) -> str | None:
@@ -94,7 +156,7 @@ def _why_not_chosen(view: State, words: Step) -> str | None:
     if colour_of(wanted) in view.busting_colours:
         return f"There is {colour_of(wanted)} on the counter already, so you cannot choose it."
     if wanted not in view.shown():
-        return f"The dice show {dice(view.roll)}, so a {name_of(wanted)} is not on offer."
+        return f"The dice show {_dice(view.roll)}, so a {name_of(wanted)} is not on offer."
     if wanted not in view.offered():
         return f"Every {name_of(wanted)} is in your own vault."
     if view.in_bank(wanted):

@@ -1,13 +1,12 @@
 """The bank, the counter and the vaults, and what a roll offers from them."""
 
 from collections import Counter
-from functools import lru_cache
 from itertools import chain
 
 from msgspec import Struct
 
 from rules.kit.dice import ATOM, DIE_COLOURS
-from rules.kit.pyramids import SIZES, Piece, bank, colour_of, piece, trios
+from rules.kit.pyramids import Piece, bank, colour_of, piece, trios
 
 TRIOS_TO_WIN = 3
 
@@ -66,13 +65,3 @@ class State(Struct, frozen=True):
     def offered(self) -> list[Piece]:
         """Those of them that are not all in the roller's own vault."""
         return [each for each in self.shown() if self.vaults[self.up].count(each) < self.players]
-
-
-@lru_cache(maxsize=4096)
-def progress(pieces: tuple[Piece, ...]) -> float:
-    """The pieces in the three fullest trios, and a little for spares that may come in useful."""
-    layers: Counter[tuple[str, int]] = Counter()
-    for held, copies in Counter(pieces).items():
-        layers.update((colour_of(held), copy) for copy in range(copies))
-    best = sorted(layers.values(), reverse=True)[:TRIOS_TO_WIN]
-    return sum(best) + 0.4 * best.count(len(SIZES)) + 0.25 * (len(pieces) - sum(best))
