@@ -5,9 +5,17 @@ from PIL.Image import Image
 from render import kit
 from render.kit import Art, Box, Canvas, Gradient, Surface, alpha, rgb
 from render.scene import Scene
-from rules.games.powerhouse import grids
-from rules.games.powerhouse.grids import COLOURS, CUBES, ROWS, Grid, State
-from rules.games.powerhouse.turns import place
+from rules.games.powerhouse.state import (
+    COLOURS,
+    COLUMNS,
+    CUBES,
+    ROWS,
+    Grid,
+    State,
+    batteries,
+    place,
+    powerhouses,
+)
 from rules.kit.pyramids import Piece
 from rules.step import seat_of
 
@@ -31,7 +39,7 @@ def paint(scene: Scene[State]) -> Image:
 
 
 def _progress(grid: Grid) -> str:
-    """A dirty powerhouse shows its dirt, because "5/5" would look like a win."""
+    """A dirty powerhouse shows its spare pieces, because "5/5" would look like a win."""
     best = max(len(set(row) & set(grid)) for row in ROWS.values())
     return f"{len(grid) - best} spare" if len(grid) > best == len(COLOURS) else f"{best}/{len(COLOURS)}"
 
@@ -40,9 +48,9 @@ def _grid(canvas: Canvas, view: State, seat: int, box: Box) -> None:
     grid, cells = view.grids[seat], _cells(box)
     canvas.put(_sockets(int(box.width), int(box.height)), box.at(0, 0))
     _mark(canvas, seat, cells)
-    for battery in grids.batteries(grid):
+    for battery in batteries(grid):
         canvas.panel(_around(cells, battery).inset(-1), None, CHARGE, radius=12, outline=3)
-    for size in set(grids.powerhouses(grid)):
+    for size in set(powerhouses(grid)):
         canvas.panel(
             _around(cells, ROWS[size]).inset(-3), None, POWER, radius=14, outline=4, halo=alpha(POWER, 0.2)
         )
@@ -97,7 +105,7 @@ def _cubes(canvas: Canvas, view: State, core: Box) -> None:
 def _sockets(width: int, height: int) -> kit.Sprite:
     box = Box(0, 0, width, height)
     art, cells = Art(box), _cells(box)
-    for wired in (*ROWS.values(), *grids.COLUMNS):
+    for wired in (*ROWS.values(), *COLUMNS):
         art.line([cells[wired[0]].centre, cells[wired[-1]].centre], COPPER, 10)
     for cell in cells.values():
         art.box(cell, SOCKET, 10)

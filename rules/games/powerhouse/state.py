@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rules.kit.pyramids import SIZES, Piece, bank, piece, size_of, trios
 from rules.kit.tuples import without
+from rules.step import seat_word
 
 COLOURS = ("red", "yellow", "green", "blue", "purple")
 SUPPLY = trios(COLOURS, 3)
@@ -41,8 +42,13 @@ class State(Struct, frozen=True):
         return bank(SUPPLY, (held for grid in self.grids for held in grid))
 
 
+def place(seat: int, held: Piece) -> str:
+    """The name of a square in a seat's grid."""
+    return seat_word(seat) + held
+
+
 def reactors(grid: Grid) -> list[Piece]:
-    """Stable ones included."""
+    """The pieces that a grid holds two or three of."""
     return [held for held in dict.fromkeys(grid) if grid.count(held) > 1]
 
 
