@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from rules.game import Applied, Event
 from rules.games.zagami.state import (
     BY_NAME,
     DISTANCE,
@@ -16,10 +15,9 @@ from rules.games.zagami.state import (
     shrunk,
     strongest,
 )
-from rules.kit.prose import count, move_told
-from rules.kit.pyramids import SIZES, SMALL, Piece, name_of, size_of
+from rules.kit.pyramids import SIZES, SMALL, Piece, size_of
 from rules.kit.tuples import drop, put, without
-from rules.step import Step, who
+from rules.step import Step
 
 EAT, STASH = "eat", "stash"
 
@@ -48,30 +46,23 @@ def level_named(state: State, words: Step) -> int:
     return int(words[1]) - 1 if len(levels) > 1 else levels[0]
 
 
-def moved(state: State, step: Step) -> Applied[State]:
+def moved(state: State, step: Step) -> State:
     start, end, level = GRID.index[step[0]], GRID.index[step[-1]], level_named(state, step)
     stacks, load = list(state.stacks), state.stacks[start][level:]
     stacks[start] = stacks[start][:level]
     landed = len(stacks[end])
     stacks[end] += load
-    what, carrying = f"a {name_of(load[0])}", f"carrying {count(len(load) - 1, 'piece')}" if load[1:] else ""
-    if start == end:
-        text = f"{who(state.up)} keeps {what} on {step[0]}."
-    else:
-        text = move_told(state.up, what, step[0], step[-1], carrying)
-    after = replace(
+    return replace(
         state, stacks=tuple(stacks), stage="eat", square=end, level=landed, moved=start != end, passes=0
     )
-    return after, [Event(text, (step[0], step[-1]))]
 
 
 def sources(state: State, meal: Piece) -> list[str]:
     """Where the next smaller piece can come from: its owner's stash, or the eater's enzymes, by number."""
     smaller = shrunk(meal)
     enzymes = enumerate(state.enzymes[state.up], 1)
-    return [STASH] * bool(in_stash(state, smaller)) + [
-        str(n) for n, each in enzymes if smaller in each.pieces
-    ]
+    numbers = [str(number) for number, enzyme in enzymes if smaller in enzyme.pieces]
+    return [STASH, *numbers] if in_stash(state, smaller) else numbers
 
 
 def edible(state: State, meal: Piece) -> bool:
@@ -106,11 +97,11 @@ def digested(state: State, step: Step) -> tuple[Enzyme, ...]:
     return tuple(enzyme for enzyme in enzymes if enzyme.pieces)
 
 
-def eaten(state: State, step: Step) -> Applied[State]:
+def eaten(state: State, step: Step) -> State:
     meal, below, enzymes = state.meal, state.level - 1, digested(state, step)
     stack = drop(state.stack, below) if size_of(meal) == SMALL else put(state.stack, below, shrunk(meal))
     firing = strongest(enzymes, owner(meal))
-    after = replace(
+    return replace(
         state,
         stacks=put(state.stacks, state.square, stack),
         enzymes=put(state.enzymes, state.up, enzymes),
@@ -119,5 +110,3 @@ def eaten(state: State, step: Step) -> Applied[State]:
         power=0 if firing is None else len(enzymes[firing].pieces),
         last_meal=state.turn,
     )
-    result = "the enzymes tie" if firing is None else f"{after.function} fires"
-    return after, [Event(f"{who(state.up)} eats a {name_of(meal)} on {GRID.names[state.square]}; {result}.")]

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from rules.game import Applied, Event
 from rules.games.zagami.state import (
     ATTACK,
     BY_NAME,
@@ -16,16 +15,16 @@ from rules.games.zagami.state import (
     levels_of,
     resized,
 )
-from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES, SIZES, SMALL, name_of, piece, size_of
+from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES, SIZES, SMALL, piece, size_of
 from rules.kit.tuples import drop, put
-from rules.step import Step, who
+from rules.step import Step
 
 
 def actions(state: State) -> list[Step]:
     return _OPTIONS[state.function](state) if state.power else []
 
 
-def fired(state: State, step: Step) -> Applied[State]:
+def fired(state: State, step: Step) -> State:
     return _EFFECTS[state.function](state, step)
 
 
@@ -35,11 +34,10 @@ def _spores(state: State) -> list[Step]:
     return sorted((GRID.names[beside], SPORE) for beside in GRID.neighbours(state.square))
 
 
-def _spored(state: State, step: Step) -> Applied[State]:
+def _spored(state: State, step: Step) -> State:
     square = GRID.index[step[0]]
     stacks = put(state.stacks, square, (*state.stacks[square], piece(COLOURS[state.up], SMALL)))
-    event = Event(f"{who(state.up)} puts a spore on {step[0]}.", step[:1])
-    return replace(state, stacks=stacks, power=state.power - 1), [event]
+    return replace(state, stacks=stacks, power=state.power - 1)
 
 
 def _growths(state: State) -> list[Step]:
@@ -53,23 +51,21 @@ def _growths(state: State) -> list[Step]:
     ]
 
 
-def _grown(state: State, step: Step) -> Applied[State]:
+def _grown(state: State, step: Step) -> State:
     level, size = int(step[0]) - 1, SIZE_BY_NAME[step[1]]
     microbe = state.stack[level]
     stacks = put(state.stacks, state.square, put(state.stack, level, resized(microbe, size)))
-    event = Event(f"{who(state.up)} grows a {name_of(microbe)} into a {step[1]}.")
-    return replace(state, stacks=stacks, power=state.power - size + size_of(microbe)), [event]
+    return replace(state, stacks=stacks, power=state.power - size + size_of(microbe))
 
 
 def _attacks(state: State) -> list[Step]:
     return [(str(level + 1), ATTACK) for level in range(len(state.stack))]
 
 
-def _attacked(state: State, step: Step) -> Applied[State]:
+def _attacked(state: State, step: Step) -> State:
     level = int(step[0]) - 1
     stacks = put(state.stacks, state.square, drop(state.stack, level))
-    event = Event(f"{who(state.up)} destroys a {name_of(state.stack[level])} on {GRID.names[state.square]}.")
-    return replace(state, stacks=stacks, power=state.power - 1), [event]
+    return replace(state, stacks=stacks, power=state.power - 1)
 
 
 def _escapes(state: State) -> list[Step]:
@@ -82,12 +78,11 @@ def _escapes(state: State) -> list[Step]:
     ]
 
 
-def _escaped(state: State, step: Step) -> Applied[State]:
+def _escaped(state: State, step: Step) -> State:
     square, level = GRID.index[step[0]], int(step[1]) - 1
     microbe, stacks = state.stack[level], put(state.stacks, state.square, drop(state.stack, level))
     stacks = put(stacks, square, (*stacks[square], microbe))
-    event = Event(f"{who(state.up)}'s {name_of(microbe)} escapes to {step[0]}.", step[:1])
-    return replace(state, stacks=stacks, power=state.power - 1), [event]
+    return replace(state, stacks=stacks, power=state.power - 1)
 
 
 _OPTIONS = {SPORE: _spores, GROW: _growths, ATTACK: _attacks, ESCAPE: _escapes}

@@ -4,6 +4,7 @@ Once a microbe has moved, only one verb is ever open. A step keeps that verb las
 beside "End turn", and players type it first.
 """
 
+from rules.game import Notation
 from rules.games.zagami.eating import EAT, STASH
 from rules.games.zagami.state import ESCAPE, FUNCTIONS, GRID, GROW, State, levels_of
 from rules.kit.pyramids import LARGE, SIZE_NAMES, SMALL, size_of
@@ -12,30 +13,30 @@ from rules.step import END, PASS, Step
 _PADDING = ("new", "enzyme", "level")
 
 
-def spell(step: Step) -> str:
-    match step:
-        case (start, end) if start in GRID.index and end in GRID.index:
-            return f"{start}-{end}"
-        case (home, source, "eat"):
-            return f"eat {home}" if source == STASH else f"eat {home} from {source}"
-        case (square, level, "escape"):
-            return f"escape {level} {square}"
-        case (*words, verb) if verb in (EAT, *FUNCTIONS):
-            return " ".join((verb, *words))
-    return " ".join(step)
+class ZagamiNotation(Notation[State]):
+    def spell(self, step: Step) -> str:
+        match step:
+            case (start, end) if start in GRID.index and end in GRID.index:
+                return f"{start}-{end}"
+            case (home, source, "eat"):
+                return f"eat {home}" if source == STASH else f"eat {home} from {source}"
+            case (square, level, "escape"):
+                return f"escape {level} {square}"
+            case (*words, verb) if verb in (EAT, *FUNCTIONS):
+                return " ".join((verb, *words))
+        return " ".join(step)
 
-
-def step_words(view: State, typed: Step) -> Step:
-    words = tuple(word for word in typed if word not in _PADDING)
-    if not words or words[0] in (*END, *PASS):
-        return typed
-    if view.stage == "move":
-        return _move(view, words)
-    verb = EAT if view.stage == "eat" else view.function
-    rest = tuple(word for word in words if word != verb)
-    if not rest or (words[0] != verb and words[0] in (EAT, *FUNCTIONS)):
-        return typed
-    return (*_filled_in(view, verb, rest), verb)
+    def words(self, view: State, seat: int, typed: Step) -> Step:
+        words = tuple(word for word in typed if word not in _PADDING)
+        if not words or words[0] in (*END, *PASS):
+            return typed
+        if view.stage == "move":
+            return _move(view, words)
+        verb = EAT if view.stage == "eat" else view.function
+        rest = tuple(word for word in words if word != verb)
+        if not rest or (words[0] != verb and words[0] in (EAT, *FUNCTIONS)):
+            return typed
+        return (*_filled_in(view, verb, rest), verb)
 
 
 def _move(view: State, words: Step) -> Step:

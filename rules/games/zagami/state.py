@@ -61,8 +61,13 @@ class State(Struct, frozen=True):
         return tuple(seat for seat in range(PLAYERS) if seat not in self.out)
 
     @property
+    def on_the_board(self) -> set[int]:
+        """The seats that have a microbe left."""
+        return {OWNER[microbe[0]] for stack in self.stacks for microbe in stack}
+
+    @property
     def stack(self) -> Stack:
-        """The active microbe's."""
+        """The stack that the active microbe is in."""
         return self.stacks[self.square]
 
     @property
@@ -72,7 +77,7 @@ class State(Struct, frozen=True):
 
     @property
     def rounds_left(self) -> int:
-        """Until a stalemate, this round included."""
+        """The rounds until a stalemate, this one included."""
         return STALE_ROUNDS - (self.turn - 1 - self.last_meal) // max(1, len(self.alive))
 
 

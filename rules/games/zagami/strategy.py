@@ -1,5 +1,6 @@
-"""How well each colony stands, for computer players."""
+"""How a computer judges a Zagami position."""
 
+from rules.game import Strategy
 from rules.games.zagami.state import (
     ATTACK,
     COLOURS,
@@ -24,21 +25,22 @@ _USE = {SPORE: 1.6, GROW: 1.1, ATTACK: 0.9, ESCAPE: 0.0}
 _BITE, _STEP_AWAY, _SURVIVAL, _SCALE = 1.0, 0.08, 3.0, 9.0
 
 
-def chance(state: State, seat: int) -> float:
-    alive = state.alive
-    if seat not in alive:
-        return 0.0
-    worths = [_enzyme_worth(enzymes, alive) for enzymes in state.enzymes]
-    microbes: list[list[tuple[int, int]]] = [[] for _ in worths]
-    for square, stack in enumerate(state.stacks):
-        for microbe in stack:
-            worths[OWNER[microbe[0]]] += _PIECE[microbe[1]]
-            microbes[OWNER[microbe[0]]].append((square, int(microbe[1])))
-    worths[state.up] += _pending(state)
-    prey = {square for other in alive if other != seat for square, _ in microbes[other]}
-    worths[seat] -= _STEP_AWAY * _chase(microbes[seat], prey)
-    standing = [worths[each] + _SURVIVAL * bool(microbes[each]) for each in alive]
-    return win_chance(standing, alive.index(seat), _SCALE)
+class ZagamiStrategy(Strategy[State]):
+    def evaluate(self, state: State, seat: int) -> float:
+        alive = state.alive
+        if seat not in alive:
+            return 0.0
+        worths = [_enzyme_worth(enzymes, alive) for enzymes in state.enzymes]
+        microbes: list[list[tuple[int, int]]] = [[] for _ in worths]
+        for square, stack in enumerate(state.stacks):
+            for microbe in stack:
+                worths[OWNER[microbe[0]]] += _PIECE[microbe[1]]
+                microbes[OWNER[microbe[0]]].append((square, int(microbe[1])))
+        worths[state.up] += _pending(state)
+        prey = {square for other in alive if other != seat for square, _ in microbes[other]}
+        worths[seat] -= _STEP_AWAY * _chase(microbes[seat], prey)
+        standing = [worths[each] + (_SURVIVAL if microbes[each] else 0) for each in alive]
+        return win_chance(standing, alive.index(seat), _SCALE)
 
 
 def _enzyme_worth(enzymes: tuple[Enzyme, ...], alive: tuple[int, ...]) -> float:
@@ -46,14 +48,14 @@ def _enzyme_worth(enzymes: tuple[Enzyme, ...], alive: tuple[int, ...]) -> float:
     for enzyme in enzymes:
         prey, strength = enzyme.prey, len(enzyme.pieces)
         if prey in best and strength >= best[prey][0]:
-            best[prey] = (strength, strength * _ENZYME[enzyme.function] * (strength > best[prey][0]))
+            best[prey] = (strength, strength * _ENZYME[enzyme.function] if strength > best[prey][0] else 0.0)
     return sum(worth for _, worth in best.values())
 
 
 def _pending(state: State) -> float:
     """What the rest of this turn is sure to bring."""
     if state.stage != "fire":
-        return _BITE * (state.stage == "eat")
+        return _BITE if state.stage == "eat" else 0.0
     own = levels_of(state.stack, state.up)
     if state.function == SPORE:
         uses = in_stash(state, piece(COLOURS[state.up], SMALL))

@@ -2,6 +2,7 @@
 
 import re
 
+from rules.game import Wording
 from rules.games.zagami import eating
 from rules.games.zagami.eating import EAT, STASH
 from rules.games.zagami.state import (
@@ -22,25 +23,28 @@ from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES, SMALL, Piece, name_of, 
 from rules.step import END, PASS, Step
 
 
-def why_not(view: State, words: Step) -> str | None:
-    if off := [word for word in words if re.fullmatch(r"[a-z][0-9]{1,2}", word) and word not in GRID.index]:
-        return f"There is no square {off[0]}: the board runs from a1 to h8."
-    if view.stage == "move":
-        return _why_no_move(view, words)
-    if words in (END, PASS):
-        stayed = view.stage == "eat" and not view.moved
-        return "That microbe stayed where it is in order to eat." if stayed else "Use `end` to stop here."
-    if sum(word in GRID.index for word in words) > 1:
-        return "Only one microbe moves in a turn, and only before it eats."
-    if view.stage == "eat":
-        return _why_no_meal(view, words[:-1]) if words[-1] == EAT and words[1:] else _how_to_eat(view)
-    if words[0] == EAT:
-        return "A microbe eats only once a turn."
-    if words[0] in FUNCTIONS and words[0] != view.function:
-        return f"Only your strongest enzyme of the eaten colour fires, and that is {view.function}."
-    if words[-1] == view.function and words[1:]:
-        return _why_no_action(view, words[:-1])
-    return None
+class ZagamiRefusals(Wording[State]):
+    def why_not(self, view: State, seat: int, words: Step) -> str | None:
+        if off := [
+            word for word in words if re.fullmatch(r"[a-z][0-9]{1,2}", word) and word not in GRID.index
+        ]:
+            return f"There is no square {off[0]}: the board runs from a1 to h8."
+        if view.stage == "move":
+            return _why_no_move(view, words)
+        if words in (END, PASS):
+            stayed = view.stage == "eat" and not view.moved
+            return "That microbe stayed where it is in order to eat." if stayed else "Use `end` to stop here."
+        if sum(word in GRID.index for word in words) > 1:
+            return "Only one microbe moves in a turn, and only before it eats."
+        if view.stage == "eat":
+            return _why_no_meal(view, words[:-1]) if words[-1] == EAT and words[1:] else _how_to_eat(view)
+        if words[0] == EAT:
+            return "A microbe eats only once a turn."
+        if words[0] in FUNCTIONS and words[0] != view.function:
+            return f"Only your strongest enzyme of the eaten colour fires, and that is {view.function}."
+        if words[-1] == view.function and words[1:]:
+            return _why_no_action(view, words[:-1])
+        return None
 
 
 def _why_no_move(view: State, words: Step) -> str | None:
