@@ -1,6 +1,6 @@
 """Homeworlds positions, written as they would be read out at the table."""
 
-from rules.games.homeworlds.galaxy import HOMES, System
+from rules.games.homeworlds.state import HOMES, System
 from tests.table import table
 
 QUIET = {"first": "b1 r2: g3 |", "second": "b3 y1: | g3", "third": "b2 y3: | | g3", "fourth": "g1 r2: ||| b3"}

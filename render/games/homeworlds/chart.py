@@ -7,7 +7,7 @@ from itertools import combinations, permutations
 
 from render import kit
 from render.kit import Box
-from rules.games.homeworlds.galaxy import HOMES, Fleet, State, System, connected
+from rules.games.homeworlds.state import HOMES, Fleet, State, System, connected
 from rules.kit.pyramids import SIZES, Piece, size_of
 
 UNITS = (84, 74, 64, 56, 48, 42, 34)
@@ -65,7 +65,7 @@ def ship_pitch(ship: Piece, unit: int) -> float:
 
 
 def fleet_width(fleet: Fleet, unit: int, players: int) -> float:
-    return sum(ship_pitch(ship, unit) for ship in fleet) + BADGE * (players > 2 and bool(fleet))
+    return sum(ship_pitch(ship, unit) for ship in fleet) + (BADGE if players > 2 and fleet else 0)
 
 
 def ships_width(system: System, unit: int) -> float:

@@ -6,7 +6,7 @@ from render import kit
 from render.games.homeworlds.chart import SPAN, Row
 from render.games.homeworlds.space import draw_capsule
 from render.kit import Art, Box, Canvas, Point, alpha, rgb
-from rules.games.homeworlds.galaxy import connected
+from rules.games.homeworlds.state import connected
 
 LANE = rgb("#A9C8FF")
 _SECTOR, _SECTOR_EDGE = rgb("#19213C"), rgb("#34436F")

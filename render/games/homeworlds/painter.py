@@ -8,9 +8,9 @@ from render.games.homeworlds.lanes import draw_lanes
 from render.games.homeworlds.space import SPACE, deep_space, draw_capsule, star_orb
 from render.kit import Box, Canvas, rgb
 from render.scene import Scene
-from rules.games.homeworlds.galaxy import COLOURS, HOMES, JUNIOR, LEFT_HAND_TARGET, State, System
+from rules.games.homeworlds.state import COLOURS, HOMES, JUNIOR, LEFT_HAND_TARGET, State, System
 from rules.games.homeworlds.turns import on_red_alert
-from rules.games.homeworlds.wording import POWERS, actions_left, reach
+from rules.games.homeworlds.wording.terms import POWERS, actions_left, reach
 from rules.kit.pyramids import Piece, colour_of, size_of
 
 HEIGHTS = (900, 1100, 1300)

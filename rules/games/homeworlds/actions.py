@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 
 from msgspec.structs import replace
 
-from rules.games.homeworlds.galaxy import (
+from rules.games.homeworlds.state import (
     BLUE,
     COLOURS,
     GREEN,

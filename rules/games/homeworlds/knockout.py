@@ -10,7 +10,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from rules.games.homeworlds.actions import actions, after, catastrophes, sacrifices
-from rules.games.homeworlds.galaxy import (
+from rules.games.homeworlds.state import (
     BLUE,
     COLOURS,
     GREEN,

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from rules.game import Notation
 from rules.games.homeworlds.actions import owners
-from rules.games.homeworlds.galaxy import COLOURS, HOMES, PIECES, State
+from rules.games.homeworlds.state import COLOURS, HOMES, PIECES, State
 from rules.spelling import FILLERS
 from rules.step import Step, is_seat_word, seat_word
 
@@ -34,21 +35,25 @@ def full_verb(word: str) -> str:
     return _SYNONYMS.get(word, word)
 
 
-def step_words(view: State, seat: int, typed: Step) -> Step:
-    verb = typed[0] if typed == ("swap",) else full_verb(typed[0])
-    if verb not in FORMS:
-        return typed
-    form = FORMS[verb]
-    fits = list(_fits(view, seat, form, typed[1:])) or [_in_order(view, seat, form, typed[1:])]
-    words, rest = min(fits, key=lambda fit: len(fit[1]))
-    if verb == "discover":
-        return (verb, *words, *_new_name(rest))
-    if rest and rest[-1] in _COMPASS:
-        rest = rest[:-1]
-    if verb == "attack" and rest and (system := view.system(words[1])):
-        held = [seat_word(owner) for owner in owners(view, system, words[0])]
-        rest = () if list(rest) == held else rest
-    return (verb, *words, *rest)
+class HomeworldsNotation(Notation[State]):
+    def words(self, view: State, seat: int, typed: Step) -> Step:
+        verb = typed[0] if typed == ("swap",) else full_verb(typed[0])
+        if verb not in FORMS:
+            return typed
+        form = FORMS[verb]
+        fits = list(_fits(view, seat, form, typed[1:])) or [_in_order(view, seat, form, typed[1:])]
+        words, rest = min(fits, key=lambda fit: len(fit[1]))
+        if verb == "discover":
+            return (verb, *words, *_new_name(rest))
+        if rest and rest[-1] in _COMPASS:
+            rest = rest[:-1]
+        if verb == "attack" and rest and (system := view.system(words[1])):
+            held = [seat_word(owner) for owner in owners(view, system, words[0])]
+            rest = () if list(rest) == held else rest
+        return (verb, *words, *rest)
+
+    def named(self, view: State, step: Step, name: str) -> Step | None:
+        return (*step, name) if step[0] == "discover" and is_free(view, name) else None
 
 
 def _fits(view: State, seat: int, form: Step, typed: Step) -> Iterator[tuple[Step, Step]]:
@@ -95,11 +100,11 @@ def _word(view: State, seat: int, kind: str, word: str) -> str:
     return next((HOMES[each] for each in range(view.players) if word == seat_word(each)), word)
 
 
-def why_not_named(view: State, name: str) -> str | None:
-    if name in (*HOMES, "home", "homeworld") or is_seat_word(name):
-        return f"`{name[:LONGEST_NAME]}` already means something in a move. Pick another name."
-    if len(name) > LONGEST_NAME or max(name) > _LAST_DRAWABLE:
-        return f"A name has up to {LONGEST_NAME} Latin, Greek or Cyrillic letters and digits."
-    if view.system(name):
-        return f"There is already a system called {name.capitalize()}. Pick another name, or leave it out."
-    return None
+def is_reserved(name: str) -> bool:
+    return name in (*HOMES, "home", "homeworld") or is_seat_word(name)
+
+
+def is_free(view: State, name: str) -> bool:
+    """Whether a new system may take this name."""
+    drawable = len(name) <= LONGEST_NAME and max(name) <= _LAST_DRAWABLE
+    return drawable and not is_reserved(name) and not view.system(name)

@@ -1,6 +1,6 @@
 """Sound set-ups: green and blue, a third colour, and two sizes of star that no rival has paired."""
 
-from rules.games.homeworlds.galaxy import State
+from rules.games.homeworlds.state import State
 from rules.games.homeworlds.turns import legal_steps
 from rules.kit.pyramids import size_of
 from rules.step import Step

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from rules import spelling
 from rules.errors import IllegalMove, MoveError, RecordError
+from rules.game import Notation
 from rules.games.homeworlds.actions import new_name
-from rules.games.homeworlds.galaxy import HOMES, State
-from rules.games.homeworlds.notation import FORMS, PIECE, SYSTEM, full_verb, why_not_named
+from rules.games.homeworlds.notation import FORMS, PIECE, SYSTEM, full_verb, is_free
+from rules.games.homeworlds.state import HOMES, State
 from rules.line import Line
 from rules.match import Match
 from rules.parser import quoted, verbs_meant
@@ -30,6 +31,11 @@ class _Turn(NamedTuple):
     line: int
     player: str
     commands: list[tuple[int, str]]
+
+
+class HomeworldsTranscripts(Notation[State]):
+    def read_transcript(self, text: str) -> tuple[Match[State], tuple[str, ...]] | None:
+        return read(text) if resembles(text) else None
 
 
 def resembles(text: str) -> bool:
@@ -149,7 +155,7 @@ class _Reader:
         if state.system(self.systems.get(given, "")):
             raise IllegalMove(f"There is already a system called {quoted(spelling.split(given))}.")
         name = "".join(spelling.split(given))
-        if not name or why_not_named(state, name):
+        if not name or not is_free(state, name):
             name = new_name(state)
         self.systems = {old: here for old, here in self.systems.items() if here != name} | {given: name}
         return name

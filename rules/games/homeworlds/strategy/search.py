@@ -1,8 +1,7 @@
-"""The computer player: a narrow alpha-beta search over whole turns, with exact knockouts at every node."""
+"""A narrow alpha-beta search over whole turns, with exact knockouts at every node."""
 
 import math
 from collections.abc import Iterable
-from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
@@ -10,24 +9,22 @@ from msgspec.structs import replace
 
 from rules.chance import Chance
 from rules.game import Effort
-from rules.games.homeworlds.candidates import Candidates, Turn, best_first
-from rules.games.homeworlds.galaxy import HOMES, State
-from rules.games.homeworlds.judgement import lead
-from rules.games.homeworlds.knockout import Steps, knockout, threat, way_out
-from rules.games.homeworlds.openings import sound
+from rules.games.homeworlds.knockout import Steps, knockout, threat
+from rules.games.homeworlds.state import HOMES, State
+from rules.games.homeworlds.strategy.candidates import Candidates, Turn, best_first
+from rules.games.homeworlds.strategy.evaluation import lead
 from rules.games.homeworlds.turns import handed_over
-from rules.step import END
 
 _WIN = 10_000.0
 _IDLING = 6
 """The points that doing nothing costs, so that the game moves on."""
-_LONG_GAME, _LETTING_GO, _SQUABBLE = 60, 0.3, 80
+_LONG_GAME, _CYCLE_BREAKING_SHARE, _RECAPTURE_COST = 60, 0.3, 80
 """Two fleets can capture one ship back and forth for ever. After this turn, this share of searches count a
 lone capture away from the homes as this many points worse."""
 
 
-class Style(NamedTuple):
-    whim: float
+class Settings(NamedTuple):
+    noise: float
     """Up to this many points are added to each turn at random."""
     sacrifices: bool
     """Whether it thinks of sacrifices, its own or a rival's."""
@@ -35,42 +32,31 @@ class Style(NamedTuple):
     """Each round of the search: how many turns it looks past its own, and how many of its own it tries."""
 
 
-_STYLES = {
-    "easy": Style(14, False, ()),
-    "normal": Style(4, True, ((1, 5),)),
-    "hard": Style(1.5, True, ((1, 6), (1, 36), (2, 14), (3, 8), (4, 4))),
+_SETTINGS = {
+    "easy": Settings(14, False, ()),
+    "normal": Settings(4, True, ((1, 5),)),
+    "hard": Settings(1.5, True, ((1, 6), (1, 36), (2, 14), (3, 8), (4, 4))),
 }
 _REPLIES = (0, 10, 6, 4, 4)
 """How many turns are tried at a node with this many still to look at."""
 
 
-class _OutOfTimeError(Exception):
+class OutOfTimeError(Exception):
     pass
 
 
-def plan(view: State, effort: Effort, chance: Chance) -> Steps:
-    if view.setting_up:
-        return (chance.choice(sound(view)),)
-    search = _Search(view, effort, chance)
-    with suppress(_OutOfTimeError):
-        search.run()
-    if search.best is not None:
-        return (*search.best, END)
-    return (*((view.players == 2 and way_out(view)) or ()), END)
-
-
-class _Search:
+class Search:
     def __init__(self, root: State, effort: Effort, chance: Chance) -> None:
         self.root, self.seat, self.effort, self.chance = root, root.up, effort, chance
-        self.style = _STYLES[effort.level]
-        self.candidates = Candidates(self.tick, sacrificing=self.style.sacrifices)
-        self.weary = root.turn > _LONG_GAME and chance.random() < _LETTING_GO
+        self.settings = _SETTINGS[effort.level]
+        self.candidates = Candidates(self.tick, sacrificing=self.settings.sacrifices)
+        self.breaking_cycles = root.turn > _LONG_GAME and chance.random() < _CYCLE_BREAKING_SHARE
         self.best: Steps | None = None
         self._known: dict[State, list[Turn]] = {}
 
     def tick(self) -> None:
         if not self.effort.allows():
-            raise _OutOfTimeError
+            raise OutOfTimeError
 
     def run(self) -> None:
         """Improves `best` for as long as it is allowed to."""
@@ -80,19 +66,19 @@ class _Search:
                 self.best = found
                 return
         turns = self._safe(self._biased(self.candidates.plain(self.root)), 1)
-        if self.style.sacrifices and (forced := self._forced_win()):
+        if self.settings.sacrifices and (forced := self._forced_win()):
             self.best = forced.steps
             return
-        if self.style.sacrifices:
-            wanted = max(width for _, width in self.style.rounds)
+        if self.settings.sacrifices:
+            wanted = max(width for _, width in self.settings.rounds)
             turns = self._safe(self._biased(self.candidates.likely(self.root, beam=2)), wanted)
         turns = turns or self._last_resorts()
-        for depth, width in self.style.rounds:
+        for depth, width in self.settings.rounds:
             if len(turns) > 1 and turns[0].score < _WIN / 2:
                 turns = self._ranked(turns[:width], depth) + turns[width:]
 
     def _noticed(self, steps: Steps) -> bool:
-        return self.style.sacrifices or all(step[0] != "sacrifice" for step in steps)
+        return self.settings.sacrifices or all(step[0] != "sacrifice" for step in steps)
 
     def _biased(self, turns: Iterable[Turn]) -> list[Turn]:
         ranked = best_first(turn._replace(score=turn.score + self._bias(turn)) for turn in turns)
@@ -110,10 +96,13 @@ class _Search:
 
     def _bias(self, turn: Turn) -> float:
         idle = turn.state.fresh and not turn.steps
-        squabble = (
-            self.weary and [step[0] for step in turn.steps] == ["attack"] and turn.steps[0][2] not in HOMES
+        recapture = (
+            self.breaking_cycles
+            and [step[0] for step in turn.steps] == ["attack"]
+            and turn.steps[0][2] not in HOMES
         )
-        return self.chance.uniform(0, self.style.whim) - _IDLING * idle - _SQUABBLE * squabble
+        cost = _IDLING if idle else _RECAPTURE_COST if recapture else 0
+        return self.chance.uniform(0, self.settings.noise) - cost
 
     def _is_safe(self, turn: Turn) -> bool:
         self.tick()

@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.games.homeworlds.galaxy import (
+from rules.games.homeworlds.knockout import demolitions, lacking
+from rules.games.homeworlds.state import (
     BLUE,
     GREEN,
     HOMES,
@@ -17,7 +18,6 @@ from rules.games.homeworlds.galaxy import (
     connected,
     largest,
 )
-from rules.games.homeworlds.knockout import demolitions, lacking
 from rules.kit.pyramids import LARGE, Piece, size_of
 
 _SHIP = {piece: (10, 19, 38)[size_of(piece) - 1] for piece in PIECES}
@@ -25,7 +25,8 @@ _BIT = {piece: 1 << index for index, piece in enumerate(PIECES)}
 _REDS = sum(bit for piece, bit in _BIT.items() if piece[0] == RED)
 _BEST_OF_COLOUR = {RED: (11, 16, 17), YELLOW: (9, 14, 19), GREEN: (15, 17, 20), BLUE: (7, 8, 8)}
 """For having a colour at all, by the largest ship of it: that is what a sacrifice can buy."""
-_BRITTLE = (120, 42, 19, 11, 6, 3)
+_POWER_AT_HAND = ((GREEN, 1.5), (YELLOW, 1), (BLUE, 0.5))
+_EXPOSURE = (120, 42, 19, 11, 6, 3)
 """The cost of a home that this many more pieces would destroy."""
 _GUARD = (0, 0, 8, 36)
 _FALLEN = 400
@@ -35,7 +36,7 @@ _PLENTY, _SPARE = 70, 0.25
 Stars = tuple[Piece, ...]
 
 
-class Survey(NamedTuple):
+class SystemWorth(NamedTuple):
     """What one system adds, for each seat."""
 
     points: tuple[float, ...]
@@ -49,24 +50,25 @@ class Survey(NamedTuple):
 
 def worths(state: State) -> list[float]:
     homes = tuple([home.stars for home in state.systems[: state.players]])
-    surveys = [_survey(system, homes) for system in state.systems]
+    systems = [_system_worth(system, homes) for system in state.systems]
     totals, kinds = [0.0] * state.players, [0] * state.players
     ships = [0.0] * state.players
     for seat in range(state.players):
         total, held = 0.0, 0
-        for survey in surveys:
-            total += survey.points[seat]
-            ships[seat] += survey.ships[seat]
-            held |= survey.kinds[seat]
+        for system in systems:
+            total += system.points[seat]
+            ships[seat] += system.ships[seat]
+            held |= system.kinds[seat]
         totals[seat], kinds[seat] = total + _range_of_powers(held), held
     best = 0.0
-    for survey in surveys:
-        for seat, worth, armed in survey.prey:
+    for system in systems:
+        for seat, worth, armed in system.prey:
             if armed or kinds[seat] & _REDS:
                 gain = worth if armed else worth - 6
                 totals[seat] += 0.25 * gain
                 best = max(best, gain) if seat == state.up else best
-    totals[state.up] += 1.3 * best * bool(state.actions)
+    if state.actions:
+        totals[state.up] += 1.3 * best
     *_, second, most = sorted(ships)
     totals[ships.index(most)] -= (1 - _SPARE) * max(0, most - second - _PLENTY)
     for seat in state.out:
@@ -81,7 +83,7 @@ def _range_of_powers(kinds: int) -> float:
 
 
 @lru_cache(maxsize=8192)
-def _survey(system: System, homes: tuple[Stars, ...]) -> Survey:
+def _system_worth(system: System, homes: tuple[Stars, ...]) -> SystemWorth:
     owner = HOMES.index(system.name) if system.name in HOMES else None
     points, prey = [], []
     ships = tuple([_fleet(system, seat) if fleet else 0.0 for seat, fleet in enumerate(system.fleets)])
@@ -93,20 +95,20 @@ def _survey(system: System, homes: tuple[Stars, ...]) -> Survey:
             if within := [_SHIP[ship] for ship in enemies if size_of(ship) <= largest(fleet)]:
                 prey.append((seat, max(within), RED in "".join(system.stars + fleet)))
     kinds = tuple([sum([_BIT[ship] for ship in set(fleet)]) for fleet in system.fleets])
-    return Survey(tuple(points), ships, kinds, tuple(prey))
+    return SystemWorth(tuple(points), ships, kinds, tuple(prey))
 
 
 def _fleet(system: System, seat: int) -> float:
     """The ships, less what a catastrophe may take, and the powers that they have to hand."""
     fleet, letters, total = system.fleets[seat], "".join(system.pieces), 0.0
-    under_foot = letters.count(system.stars[0][0]) if len(system.stars) == 1 else 0
+    star_crowd = letters.count(system.stars[0][0]) if len(system.stars) == 1 else 0
     for ship in fleet:
-        crowd = max(letters.count(ship[0]), under_foot)
+        crowd = max(letters.count(ship[0]), star_crowd)
         total += _SHIP[ship] * (
             0.2 if crowd >= OVERPOPULATION else 0.85 if crowd == OVERPOPULATION - 1 else 1
         )
     powers = "".join(system.stars + fleet)
-    return total + 1.5 * (GREEN in powers) + (YELLOW in powers) + 0.5 * (BLUE in powers)
+    return total + sum([worth for colour, worth in _POWER_AT_HAND if colour in powers])
 
 
 def _pressure(system: System, seat: int, homes: tuple[Stars, ...], owner: int | None) -> float:
@@ -121,7 +123,7 @@ def _pressure(system: System, seat: int, homes: tuple[Stars, ...], owner: int | 
     if not near:
         return 0
     targets = "".join(sum(near, ()))
-    return sum([1 + 5 * (size_of(ship) == LARGE) + 2 * (ship[0] in targets) for ship in fleet])
+    return sum([(6 if size_of(ship) == LARGE else 1) + (2 if ship[0] in targets else 0) for ship in fleet])
 
 
 def _safety(home: System, owner: int) -> float:
@@ -129,10 +131,10 @@ def _safety(home: System, owner: int) -> float:
     if not fleet:
         return -_FALLEN
     short = min(map(lacking, demolitions(home, owner)))
-    brittle = _BRITTLE[short] if short < len(_BRITTLE) else 0
+    exposure = _EXPOSURE[short] if short < len(_EXPOSURE) else 0
     powers = "".join(home.stars + fleet)
-    equipped = 5 * (RED in powers) + 5 * (GREEN in powers)
-    return _GUARD[largest(fleet)] + 3 * min(len(fleet), 3) + equipped + 25 * len(home.stars) - brittle
+    equipped = sum([5 for colour in (RED, GREEN) if colour in powers])
+    return _GUARD[largest(fleet)] + 3 * min(len(fleet), 3) + equipped + 25 * len(home.stars) - exposure
 
 
 def lead(state: State, seat: int) -> float:
@@ -141,5 +143,6 @@ def lead(state: State, seat: int) -> float:
     if state.players == 2:
         return points[seat] - points[1 - seat]
     rivals = state.rivals(seat)
-    rivals += rivals[:1] * 2 * (state.goal == LEFT_HAND_TARGET)
+    if state.goal == LEFT_HAND_TARGET:
+        rivals += rivals[:1] * 2
     return points[seat] - sum(points[rival] for rival in rivals) / len(rivals)

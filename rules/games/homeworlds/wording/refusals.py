@@ -1,42 +1,58 @@
 """The rule that a refused step breaks."""
 
+from rules.game import Wording
 from rules.games.homeworlds.actions import POWER_OF, has_power, owners, smallest
-from rules.games.homeworlds.galaxy import COLOURS, JUNIOR, PIECES, State, System, connected, largest
-from rules.games.homeworlds.notation import COLOUR, FORMS, PIECE, SYSTEM, why_not_named
+from rules.games.homeworlds.notation import COLOUR, FORMS, LONGEST_NAME, PIECE, SYSTEM, is_free, is_reserved
+from rules.games.homeworlds.state import COLOURS, JUNIOR, PIECES, State, System, connected, largest
 from rules.games.homeworlds.turns import SWAP, legal_steps, offered_steps
-from rules.games.homeworlds.wording import POWERS, place
+from rules.games.homeworlds.wording.terms import POWERS, place
 from rules.kit.prose import count, listing
 from rules.kit.pyramids import LARGE, SIZE_NAMES, Piece, colour_of, name_of, size_of
 from rules.parser import quoted
 from rules.step import PASS, Step
 
-_THROWN = "That would lose you the game: you need a ship at your own homeworld when your turn ends."
+HANDICAPS_NEED_TWO = "Timewarp, red alert and brain transference are for two players."
+GOALS_NEED_THREE = "Left-hand target and good and evil need 3 or 4 players."
+_OWN_HOME_LOST = "That would lose you the game: you need a ship at your own homeworld when your turn ends."
 
 
-def why_not(view: State, words: Step) -> str | None:
-    verb = words[0]
-    if view.setting_up and verb != "homeworld":
-        return "First set up your homeworld: two stars and a large ship, such as `homeworld b1 r2 g3`."
-    if verb == "homeworld" and not view.setting_up:
-        return "You already have your homeworld."
-    form = FORMS.get(verb, ())
-    step = words[: len(form) + 1]
-    if step in legal_steps(view):
-        return why_not_named(view, words[-1]) if verb == "discover" and words[:-1] == step else None
-    if not view.setting_up and (step in offered_steps(view) or words in offered_steps(view)):
-        return _THROWN
-    if words == SWAP:
-        return _why_not_swap(view)
-    if reason := _why_not_now(view, verb):
-        return reason
-    if not form:
-        return None
-    for kind, word in zip(form, words[1:], strict=False):
-        if reason := _why_not_word(view, verb, kind, word):
+class HomeworldsRefusals(Wording[State]):
+    def why_not(self, view: State, seat: int, words: Step) -> str | None:
+        verb = words[0]
+        if view.setting_up and verb != "homeworld":
+            return "First set up your homeworld: two stars and a large ship, such as `homeworld b1 r2 g3`."
+        if verb == "homeworld" and not view.setting_up:
+            return "You already have your homeworld."
+        form = FORMS.get(verb, ())
+        step = words[: len(form) + 1]
+        if step in legal_steps(view):
+            return _why_not_named(view, words[-1]) if verb == "discover" and words[:-1] == step else None
+        if not view.setting_up and (step in offered_steps(view) or words in offered_steps(view)):
+            return _OWN_HOME_LOST
+        if words == SWAP:
+            return _why_not_swap(view)
+        if reason := _why_not_now(view, verb):
             return reason
-    if len(words) <= len(form):
-        return f"The whole step is `{verb} {' '.join(form)}`, and none that starts {quoted(words)} is legal."
-    return _why_not_there(view, step)
+        if not form:
+            return None
+        for kind, word in zip(form, words[1:], strict=False):
+            if reason := _why_not_word(view, verb, kind, word):
+                return reason
+        if len(words) <= len(form):
+            return (
+                f"The whole step is `{verb} {' '.join(form)}`, and none that starts {quoted(words)} is legal."
+            )
+        return _why_not_there(view, step)
+
+
+def _why_not_named(view: State, name: str) -> str | None:
+    if is_reserved(name):
+        return f"`{name[:LONGEST_NAME]}` already means something in a move. Pick another name."
+    if view.system(name):
+        return f"There is already a system called {name.capitalize()}. Pick another name, or leave it out."
+    if not is_free(view, name):
+        return f"A name has up to {LONGEST_NAME} Latin, Greek or Cyrillic letters and digits."
+    return None
 
 
 def _why_not_swap(view: State) -> str:

@@ -8,8 +8,8 @@ import rules
 from rules.ai.effort import Budget
 from rules.games.homeworlds import GAME
 from rules.games.homeworlds.actions import actions, after, catastrophes, sacrifices
-from rules.games.homeworlds.galaxy import PIECES
 from rules.games.homeworlds.knockout import knockout, threat, way_out
+from rules.games.homeworlds.state import PIECES
 from tests.games.homeworlds_maps import galaxy
 from tests.games.test_homeworlds_real_games import games, replayed
 

@@ -55,7 +55,7 @@ class State(Struct, frozen=True, cache_hash=True):
     up: int = 0
     turn: int = 1
     actions: int = 1
-    """How many the turn has left."""
+    """How many actions the turn has left."""
     sacrificed: Piece = ""
     """The ship given up this turn."""
     out: tuple[int, ...] = ()
@@ -95,6 +95,10 @@ class State(Struct, frozen=True, cache_hash=True):
     def rivals(self, seat: int) -> list[int]:
         """The others who are still in the game, starting on the seat's left."""
         return [other for other in others(seat, self.players) if other not in self.out]
+
+
+def role_cards(players: int) -> list[str]:
+    return [EVIL, EVIL] + [GOOD] * (players - 1)
 
 
 def connected(a: tuple[Piece, ...], b: tuple[Piece, ...]) -> bool:

@@ -5,9 +5,9 @@ from itertools import chain
 from typing import NamedTuple
 
 from rules.games.homeworlds.actions import actions, after, catastrophes, sacrifices
-from rules.games.homeworlds.galaxy import BLUE, RED, YELLOW, State
-from rules.games.homeworlds.judgement import lead
 from rules.games.homeworlds.knockout import Steps
+from rules.games.homeworlds.state import BLUE, RED, YELLOW, State
+from rules.games.homeworlds.strategy.evaluation import lead
 from rules.games.homeworlds.turns import handed_over
 from rules.kit.pyramids import size_of
 from rules.step import Step
@@ -32,7 +32,7 @@ class Candidates:
         self.tick, self.sacrificing = tick, sacrificing
 
     def plain(self, state: State) -> Iterator[Turn]:
-        """Those without a new sacrifice."""
+        """The turns without a new sacrifice."""
         return self._turns(state, [], 1, _purposeful)
 
     def likely(self, state: State, beam: int) -> Iterator[Turn]:
@@ -40,7 +40,7 @@ class Candidates:
         return self._turns(state, _likely_sacrifices(state), beam, _purposeful)
 
     def desperate(self, state: State) -> Iterator[Turn]:
-        """Far more of them, for when the likely ones all lose."""
+        """Far more turns, for when the likely ones all lose."""
         return self._turns(state, sacrifices(state), 12, lambda _, steps: steps)
 
     def invasions(self, state: State, victim: int) -> Iterator[Turn]:
@@ -55,7 +55,7 @@ class Candidates:
 
     def _turns(self, state: State, given: list[Step], beam: int, chosen: Filter) -> Iterator[Turn]:
         seen: set[object] = set()
-        starts = [self._tidied((), state)]
+        starts = [self._with_catastrophes((), state)]
         if starts[0].steps:
             starts.append(self._scored((), state))
         sacrificed = (self._scored((step,), after(state, step)) for step in given if self.sacrificing)
@@ -75,17 +75,17 @@ class Candidates:
                 for step in chosen(turn.state, actions(turn.state)):
                     now = after(turn.state, step)
                     if now not in grown:
-                        grown[now] = self._tidied((*turn.steps, step), now)
+                        grown[now] = self._with_catastrophes((*turn.steps, step), now)
                         yield grown[now]
             layer = best_first(grown.values())[:beam]
 
-    def _tidied(self, steps: Steps, state: State) -> Turn:
-        """With every catastrophe that pays."""
+    def _with_catastrophes(self, steps: Steps, state: State) -> Turn:
+        """The turn, followed by every catastrophe that is worth calling."""
         turn = self._scored(steps, state)
         for step in catastrophes(state):
             struck = after(state, step)
             if self._scored(steps, struck).score > turn.score - 1:
-                return self._tidied((*steps, step), struck)
+                return self._with_catastrophes((*steps, step), struck)
         return turn
 
     def _scored(self, steps: Steps, state: State) -> Turn:

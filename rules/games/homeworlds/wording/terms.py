@@ -1,0 +1,40 @@
+"""Phrases that the texts and the picture share."""
+
+from rules.games.homeworlds.state import (
+    BLUE,
+    GREEN,
+    HOMES,
+    RED,
+    SENIOR,
+    YELLOW,
+    State,
+    System,
+    connected,
+)
+from rules.kit.prose import count, listing
+from rules.kit.pyramids import SIZE_NAMES
+from rules.step import who
+
+POWERS = {GREEN: "build", BLUE: "trade", YELLOW: "move", RED: "attack"}
+RED_ALERT = f"Red alert! {who(SENIOR)} threatens to win next turn."
+
+
+def place(view: State, name: str) -> str:
+    """A system, as the seat that is up would speak of it."""
+    return "your home" if name == HOMES[view.up] else system_title(name)
+
+
+def system_title(name: str) -> str:
+    return f"{who(HOMES.index(name))}'s home" if name in HOMES else name.capitalize()
+
+
+def reach(home: System) -> str:
+    """The sizes of star that a system is connected to."""
+    sizes = [name for size, name in SIZE_NAMES.items() if connected(home.stars, (f"{RED}{size}",))]
+    return listing(sizes, "or")
+
+
+def actions_left(view: State) -> str:
+    if not view.actions:
+        return "no action left"
+    return f"{count(view.actions, f'{POWERS[view.sacrificed[0]]} action')} left"
