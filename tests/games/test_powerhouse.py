@@ -186,7 +186,7 @@ def turn_endings(grids):
 )
 def test_the_ban_on_circles_rules_out_no_way_to_end_a_turn(grids, monkeypatch):
     with_the_ban = turn_endings(grids)
-    monkeypatch.setattr("rules.games.powerhouse.grids.repeats", lambda *_: False)
+    monkeypatch.setattr("rules.games.powerhouse.rules.repeats", lambda *_: False)
     assert turn_endings(grids) == with_the_ban
 
 
