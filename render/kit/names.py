@@ -1,6 +1,7 @@
 """Players' names as the font can draw them."""
 
 import unicodedata
+from collections.abc import Sequence
 
 from render.kit.text import drawable
 
@@ -8,6 +9,24 @@ from render.kit.text import drawable
 def drawable_name(display: str, username: str, seat: int) -> str:
     """The display name if half of its letters can be drawn, else the username, else "Player 2" for seat 1."""
     return _legible(display) or _legible(username) or f"Player {seat + 1}"
+
+
+def drawable_names(displays: Sequence[str], usernames: Sequence[str] = ()) -> list[str]:
+    """A different name for each seat. Those that would look alike fall back on usernames, then on numbers."""
+    seats = range(len(displays))
+    spares = [_legible(usernames[seat]) if seat < len(usernames) else "" for seat in seats]
+    names = [drawable_name(displays[seat], spares[seat], seat) for seat in seats]
+    for seat in _alike(names):
+        names[seat] = spares[seat] or names[seat]
+    while alike := _alike(names):
+        for seat in alike:
+            names[seat] = f"{names[seat]} ({seat + 1})"
+    return names
+
+
+def _alike(names: Sequence[str]) -> list[int]:
+    folded = [name.casefold() for name in names]
+    return [seat for seat, name in enumerate(folded) if folded.count(name) > 1]
 
 
 def _legible(name: str) -> str:

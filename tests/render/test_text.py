@@ -3,7 +3,7 @@ import pytest
 from render import kit
 from render.kit.fonts import CHARACTERS, font
 from render.kit.foot import foot_lines
-from render.kit.names import drawable_name
+from render.kit.names import drawable_name, drawable_names
 from render.kit.text import drawable, lettering
 from rules.game import Event, Outcome
 
@@ -71,3 +71,17 @@ def test_the_foot_drops_older_news_before_it_cuts_the_newest(scene):
 )
 def test_the_outcome_takes_over_the_foot(scene, winners, line):
     assert foot_lines(scene(outcome=Outcome(winners, (), "Time.")), "news", 880)[0] == [line]
+
+
+@pytest.mark.parametrize(
+    ("displays", "usernames", "drawn"),
+    [
+        (["Sam", "sam", "Ada"], ["sam_k", "samuel", "ada99"], ["sam_k", "samuel", "Ada"]),
+        (["Sam 山", "Sam 川"], ["yama", "kawa"], ["yama", "kawa"]),
+        (["Sam", "Sam"], [], ["Sam (1)", "Sam (2)"]),
+        (["Sam", "Sam", "kit"], ["kit", ""], ["kit (1)", "Sam", "kit (3)"]),
+        (["Player 2", "山"], [], ["Player 2 (1)", "Player 2 (2)"]),
+    ],
+)
+def test_names_that_would_look_alike_are_told_apart(displays, usernames, drawn):
+    assert drawable_names(displays, usernames) == drawn
