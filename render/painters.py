@@ -1,6 +1,6 @@
 """Finds a game's painter and shows it a scene."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from importlib import import_module
 from typing import Any
 
@@ -20,10 +20,12 @@ def scene_of(
     names: Sequence[str] = (),
     picked: Step = (),
     offered: Iterable[str] = (),
+    computers: Collection[int] = (),
 ) -> Scene[S]:
-    """What `seat` may see. The names must be drawable ones."""
+    """What `seat` may see. The names must be drawable ones. `computers` is as for `Match.news`."""
     names = tuple(names) or tuple(f"Player {each + 1}" for each in range(match.players))
     view, outcome = match.view(seat), match.outcome
+    news = match.news(seat, computers)
     return Scene(
         info=match.game.info,
         view=view,
@@ -31,7 +33,7 @@ def scene_of(
         names=names,
         up=match.to_act,
         turn=match.turn,
-        news=tuple(replace(event, text=with_names(event.text, names)) for event in match.news(seat)),
+        news=tuple(replace(event, text=with_names(event.text, names)) for event in news),
         outcome=outcome and replace(outcome, reason=with_names(outcome.reason, names)),
         resigned=match.resigned,
         live=match.game.live(view),

@@ -7,7 +7,7 @@ from typing import Any
 from PIL import Image
 
 from render.painters import paint, scene_of
-from rules.log import NEWS_ENTRIES, standing
+from rules.log import RECENT_ENTRIES, standing
 from rules.match import Match
 
 MOST_FRAMES = 120
@@ -22,7 +22,7 @@ def moments(match: Match[Any]) -> list[Match[Any]]:
     """The positions that the log kept and that were not taken back; evenly thinned in a long game."""
     kept = sorted(entry.position for entry in standing(match.log) if entry.state is not None)
     earlier = _thinned([position for position in kept if position < match.position], MOST_FRAMES - 1)
-    return [*(match.as_of(match.log[max(0, end + 1 - NEWS_ENTRIES) : end + 1]) for end in earlier), match]
+    return [*(match.as_of(match.log[max(0, end + 1 - RECENT_ENTRIES) : end + 1]) for end in earlier), match]
 
 
 def animation(

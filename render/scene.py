@@ -20,7 +20,7 @@ class Scene(Generic[S]):
     up: tuple[int, ...]
     turn: int
     news: tuple[Event, ...] = ()
-    """What just happened, oldest first. Its places are marked in gold."""
+    """What has happened since the viewer's last turn, oldest first. Its places are marked in gold."""
     outcome: Outcome | None = None
     resigned: frozenset[int] = frozenset()
     live: bool = False
@@ -29,6 +29,16 @@ class Scene(Generic[S]):
     """The words of the step being built, or of a hint. Their places get a mint outline."""
     offered: frozenset[str] = frozenset()
     """The words that can come next. Their places get a mint dot or mint brackets."""
+
+    @property
+    def moves(self) -> tuple[tuple[str, ...], ...]:
+        """The places of each event that names any, oldest first: for a move, from and to."""
+        return tuple(event.places for event in self.news if event.places)
+
+    @property
+    def recent_places(self) -> tuple[str, ...]:
+        """Every place that the news names, once each."""
+        return tuple(dict.fromkeys(place for move in self.moves for place in move))
 
     @property
     def last_places(self) -> tuple[str, ...]:

@@ -24,5 +24,5 @@ def new(
 
 
 def load(text: str | bytes) -> Match[Any]:
-    """The match that `Match.record` wrote."""
+    """The match in a record that `Match.record` wrote, or in another site's transcript."""
     return record.read(text)[0]

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from rules.chance import Chance
 from rules.info import Info, Options
@@ -141,6 +141,19 @@ class Rules(ABC, Generic[S]):
         """Who shares the win when the players agree to stop. By default it is a draw."""
         return ()
 
+    def has_repetition_claim(self, state: S) -> bool:
+        """Whether a player may claim the end once a position has come up three times.
+
+        By default they may in a competitive game with no secrets and no `final` method, so with no chance.
+        A game that has its own rule against endless play returns False.
+        """
+        has_chance = type(self).final is not Rules.final
+        return not (has_chance or self.info.secrets or self.cooperative(state) or self.live(state))
+
+    def without_counters(self, state: S) -> object:
+        """What has to be equal for two states to be the same position. By default, all but a `turn` field."""
+        return structs.replace(state, turn=0) if "turn" in state.__struct_fields__ else state
+
     def solo_score(self, state: S) -> int | None:
         """What a finished game for one counts towards a personal best. By default, a winner's score."""
         outcome = self.outcome(state)
@@ -229,7 +242,10 @@ class Wording(Notation[S]):
         return steps if len(steps) <= self.most_buttons else ()
 
     def warning(self, view: S, seat: int) -> str | None:
-        """Why the seat may regret ending its turn in this position. It then has to confirm."""
+        """Why the seat may regret ending its turn in this position. It then has to confirm.
+
+        The engine itself warns of a step that loses on the spot.
+        """
         return None
 
     def decision_title(self, view: S, key: str) -> str:

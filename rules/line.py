@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Generic
 
-from rules import spelling
+from rules import losing, spelling
 from rules.errors import IllegalMove, MoveError, UnreadableMove
 from rules.game import S
 from rules.parser import Parser, quoted, verbs_meant
@@ -44,9 +45,16 @@ class Line(Generic[S]):
         """Whether the seat has no choice left to add."""
         return self.final or self.turn_over or tuple(self.preview.steps(self.seat)[:2]) == (END,)
 
-    @property
+    @cached_property
     def warning(self) -> str | None:
-        return self.base.game.warning(self.preview.view(self.seat), self.seat) if self.steps else None
+        """Why the seat should confirm these steps: the game's own reason, or that they lose on the spot."""
+        if not self.steps:
+            return None
+        game = self.base.game
+        own = game.warning(self.preview.view(self.seat), self.seat)
+        if own or self.final or not (loss := losing.loss(game, self.preview.state, self.seat)):
+            return own
+        return loss if losing.is_avoidable(game, self.base.state, self.seat, self.steps) else None
 
     def parser(self, names: Sequence[str] = ()) -> Parser[S]:
         return Parser(self.base.game, self.preview.view(self.seat), self.seat, names)

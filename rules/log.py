@@ -1,6 +1,6 @@
 """The log: each step with its events, so that nothing ever has to be replayed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Generic, Literal
 
 from msgspec import Struct
@@ -10,7 +10,15 @@ from rules.step import Step
 
 Kind = Literal["start", "step", "time", "resign", "draw", "undo", "note"]
 
-NEWS_ENTRIES = 12
+RECENT_ENTRIES = 40
+"""How many of its newest entries a match needs for its news and for counting repetitions."""
+
+
+class Occurrence(Struct, frozen=True, array_like=True):
+    """Which position came up, and how many times it has so far."""
+
+    fingerprint: int
+    times: int
 
 
 class Entry(Struct, Generic[S], frozen=True, omit_defaults=True):
@@ -27,31 +35,57 @@ class Entry(Struct, Generic[S], frozen=True, omit_defaults=True):
     """The state after it, kept at each hand-over and after each final step."""
     back_to: int | None = None
     """For an undo, the position that it restored."""
+    occurrence: Occurrence | None = None
+    """Kept at each hand-over, in a game with the repetition claim."""
 
 
-def standing(log: Sequence[Entry[S]]) -> Iterator[Entry[S]]:
+def standing(log: Sequence[Entry[S]], *, with_undos: bool = False) -> Iterator[Entry[S]]:
     """The entries that were not taken back, newest first."""
-    newest = log[-1].position
+    restored = None
     for entry in reversed(log):
-        if entry.position > newest:
+        if restored is not None and entry.position > restored:
             continue
-        if entry.back_to is None:
+        if entry.back_to is not None:
+            restored = entry.back_to
+        if entry.back_to is None or with_undos:
             yield entry
-        else:
-            newest = entry.back_to
 
 
 def events_for(entries: Sequence[Entry[S]], seat: int | None) -> tuple[Event, ...]:
     return tuple(event for entry in entries for event in entry.events if event.known_to(seat))
 
 
-def latest(log: Sequence[Entry[S]]) -> list[Entry[S]]:
-    """The entries of the turn in which something last happened."""
-    recent: list[Entry[S]] = []
-    for entry in reversed(log[-NEWS_ENTRIES:]):
-        if entry.turn != log[-1].turn:
+def last_turns(log: Sequence[Entry[S]], players: int, computers: Collection[int] = ()) -> list[Entry[S]]:
+    """The last turn in which a person played, and the computers' turns since: one round at most."""
+    entries: list[Entry[S]] = []
+    for turn in reversed(_recent_turns(log)[-players:]):
+        entries = turn + entries
+        if not computers or any(entry.kind == "step" and entry.seat not in computers for entry in turn):
             break
-        recent.append(entry)
+    return entries
+
+
+def since_turn_of(log: Sequence[Entry[S]], players: int, seat: int, turn: int) -> list[Entry[S]]:
+    """All since the seat's last step before `turn`, and at least the last turn: one round at most."""
+    entries: list[Entry[S]] = []
+    for played in reversed(_recent_turns(log)[-players:]):
+        own = [at for at, e in enumerate(played) if e.kind == "step" and e.seat == seat and e.turn != turn]
+        if own:
+            return played[own[-1] + 1 :] + entries if entries else played
+        entries = played + entries
+    return entries
+
+
+def _recent_turns(log: Sequence[Entry[S]]) -> list[list[Entry[S]]]:
+    """The entries since the last undo, by turn, without notes. An ending joins the turn before it."""
+    turns: list[list[Entry[S]]] = []
+    for entry in log[-RECENT_ENTRIES:]:
         if entry.kind == "undo":
-            break
-    return recent[::-1]
+            turns = [[entry]]
+        elif entry.kind == "note":
+            continue
+        elif turns and (entry.turn == turns[-1][0].turn or entry.kind in ("resign", "draw")):
+            turns[-1].append(entry)
+        else:
+            turns.append([entry])
+    return turns

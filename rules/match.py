@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from numbers import Integral
 from typing import Generic
 
-from msgspec import structs
+from msgspec import structs, to_builtins
 
-from rules import endings, line
+from rules import endings, line, record_format, repetition
 from rules.chance import NO_CHANCE, chance_at
 from rules.errors import IllegalMove, SetupError
 from rules.game import Event, Game, Outcome, S
 from rules.info import Options
 from rules.kit.prose import listing
-from rules.log import Entry, Kind, events_for, latest, standing
+from rules.log import Entry, Kind, events_for, last_turns, since_turn_of, standing
 from rules.step import END, Named, Step, names_open, who, with_names
 
 _MOST_LONE_ENDS = 100
@@ -30,7 +30,7 @@ class Match(Generic[S]):
     seed: int | None
     state: S
     log: tuple[Entry[S], ...]
-    """All of it, or only its newest entries: play needs no more than the last."""
+    """All of it, or only its newest entries: play needs no more than `RECENT_ENTRIES`."""
     opened: tuple[int, ...]
     """For each seat, the log position at which its present decision opened."""
     resigned: frozenset[int] = frozenset()
@@ -54,7 +54,9 @@ class Match(Generic[S]):
     @classmethod
     def at(cls, game: Game[S], players: int, options: Options, state: S, seed: int | None) -> Match[S]:
         """A match that starts from any position."""
-        first = Entry(0, game.turn(state), "start", state=state)
+        first = Entry(
+            0, game.turn(state), "start", state=state, occurrence=repetition.occurrence(game, state)
+        )
         return cls(game, players, options, seed, state, (first,), (0,) * players)
 
     def __repr__(self) -> str:
@@ -105,8 +107,14 @@ class Match(Generic[S]):
     def is_final(self, step: Step, seat: int) -> bool:
         return self.game.final(self.view(seat), seat, step)
 
-    def news(self, seat: int | None) -> tuple[Event, ...]:
-        return events_for(latest(self.log), seat)
+    def news(self, seat: int | None, computers: Collection[int] = ()) -> tuple[Event, ...]:
+        """What has happened since the seat's last turn, or that turn itself if nothing has.
+
+        A spectator gets the last turn, and if `computers` played it, the turns back to a person's.
+        """
+        if seat is None:
+            return events_for(last_turns(self.log, self.players, computers), None)
+        return events_for(since_turn_of(self.log, self.players, seat, self.turn), seat)
 
     def text(self, seat: int | None = None, names: Sequence[str] = ()) -> str:
         """The position in words, as that seat (None: a spectator) may see it."""
@@ -119,9 +127,20 @@ class Match(Generic[S]):
 
     def record(self, names: Sequence[str] = ()) -> str:
         """The whole match as JSON text, secrets included."""
-        from rules.record import write  # The record module builds matches, so it imports this one.
-
-        return write(self, names)
+        header = record_format.Header(
+            parlor=record_format.FORMAT,
+            game=self.game.info.slug,
+            version=self.game.info.version,
+            players=self.players,
+            options=dict(self.options),
+            seed=self.seed,
+            names=tuple(names),
+            opened=self.opened,
+            resigned=tuple(sorted(self.resigned)),
+            verdict=self.verdict,
+            state=to_builtins(self.state),
+        )
+        return record_format.encode(header, self.log)
 
     def play(self, text: str, seat: int | None = None) -> Match[S]:
         """Play one or more steps of a turn, split by `;`: all of them, or none."""
@@ -144,12 +163,15 @@ class Match(Generic[S]):
 
     def check_up(self, seat: int) -> None:
         self.check_seat(seat)
-        if self.outcome:
-            raise IllegalMove(f"The game is over. {names_open(self.outcome.reason)}")
+        self._check_not_over()
         if seat not in self.to_act:
             raise IllegalMove(
                 f"It is not your turn: the game is waiting for {listing(map(who, self.to_act))}."
             )
+
+    def _check_not_over(self) -> None:
+        if self.outcome:
+            raise IllegalMove(f"The game is over. {names_open(self.outcome.reason)}")
 
     def stepped(self, step: Step, seat: int) -> Match[S]:
         """After one step that is known to be legal, with no lone `end` played yet."""
@@ -190,6 +212,22 @@ class Match(Generic[S]):
         match = replace(self, verdict=Outcome(winners, (), reason, called_off))
         return match._logged("draw", None, self.state, [Event(reason)], final=True)
 
+    @property
+    def may_claim(self) -> bool:
+        """Whether this position has come up three times, so that any contender may claim the end."""
+        return repetition.is_claimable(self.log) and not self.outcome
+
+    def claimed(self, seat: int) -> Match[S]:
+        """After the seat has claimed a third repetition: ended as if all had agreed to stop."""
+        self.check_seat(seat)
+        self._check_not_over()
+        if seat not in self.contenders:
+            raise IllegalMove("You are out of the game, so you cannot claim its end.")
+        if not self.may_claim:
+            raise IllegalMove("The end can be claimed only when a position has come up for the third time.")
+        reason = f"{who(seat)} claims the end: the same position has come up three times."
+        return self.ended(reason, self.game.agreed_winners(self.state))
+
     def noted(self, text: str) -> Match[S]:
         """With a line in the history that changes nothing on the table."""
         entry: Entry[S] = Entry(self.position + 1, self.log[-1].turn, "note", events=(Event(text),))
@@ -203,7 +241,7 @@ class Match(Generic[S]):
         for entry in standing(self.log):
             if found and entry.state is not None:
                 events = [Event(f"{who(seat)} takes a move back.")]
-                match = self._logged("undo", seat, entry.state, events, back_to=entry.position)
+                match = self._logged("undo", seat, entry.state, events, restored=entry)
                 return replace(match, opened=(match.position,) * self.players)
             if entry.final:
                 passed = "a resignation" if entry.kind == "resign" else "a roll, a reveal or a timer"
@@ -220,13 +258,16 @@ class Match(Generic[S]):
         *,
         step: Step = (),
         final: bool = False,
-        back_to: int | None = None,
+        restored: Entry[S] | None = None,
     ) -> Match[S]:
         game, position = self.game, self.position + 1
         before, after = game.to_act(self.state), game.to_act(state)
         new_turn = game.turn(state) != self.turn
         kept = state if final or new_turn or before != after or kind != "step" else None
-        entry = Entry(position, self.turn, kind, seat, step, tuple(events), final, kept, back_to)
+        back_to, occurrence = (restored.position, restored.occurrence) if restored else (None, None)
+        if kind == "step" and kept is not None:
+            occurrence = repetition.occurrence(game, state, self.log)
+        entry = Entry(position, self.turn, kind, seat, step, tuple(events), final, kept, back_to, occurrence)
         everyone = new_turn and not game.live(state)
         opened = tuple(
             position

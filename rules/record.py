@@ -1,35 +1,19 @@
-"""Records: a whole match as JSON text, one log entry to a line."""
+"""Reads a match from a record, which `Match.record` writes, or from another site's transcript."""
 
 import re
-from collections.abc import Sequence
 from typing import Any
 
 import msgspec
-from msgspec import Struct
 
 from rules.errors import RecordError, SetupError
-from rules.game import Game, Outcome, S
-from rules.info import Value
+from rules.game import Game, S
 from rules.log import Entry
 from rules.match import Match
-from rules.registry import find
+from rules.record_format import FORMAT, Header
+from rules.registry import find, slugs
+from rules.soundness import is_sound
 
-FORMAT = 1
 MOST_CHARACTERS = 20_000_000
-
-
-class _Header(Struct):
-    parlor: int
-    game: str
-    version: int
-    players: int
-    options: dict[str, Value]
-    seed: int | None
-    names: tuple[str, ...]
-    opened: tuple[int, ...]
-    resigned: tuple[int, ...]
-    verdict: Outcome | None
-    state: dict[str, Any]
 
 
 def read_state(game: Game[S], version: int, data: dict[str, Any]) -> S:
@@ -53,30 +37,40 @@ def read_entry(game: Game[S], version: int, data: dict[str, Any]) -> Entry[S]:
     return msgspec.structs.replace(entry, state=read_state(game, version, data["state"]))
 
 
-def write(match: Match[S], names: Sequence[str] = ()) -> str:
-    info = match.game.info
-    header = _Header(
-        FORMAT,
-        info.slug,
-        info.version,
-        match.players,
-        dict(match.options),
-        match.seed,
-        tuple(names),
-        match.opened,
-        tuple(sorted(match.resigned)),
-        match.verdict,
-        msgspec.to_builtins(match.state),
-    )
-    entries = b",\n".join(map(msgspec.json.encode, match.log))
-    return (msgspec.json.encode(header)[:-1] + b',"log":[\n' + entries + b"\n]}\n").decode()
-
-
 def read(text: str | bytes) -> tuple[Match[Any], tuple[str, ...]]:
-    """The match in a record, and its players' names if it has them."""
+    """The match in a record or a transcript, and its players' names if it has them."""
+    if not isinstance(text, str | bytes):
+        raise RecordError(f"A record is JSON text, not {type(text).__name__}.")
+    if len(text) > MOST_CHARACTERS:
+        raise RecordError(f"The record is too large: {len(text):,} characters, over {MOST_CHARACTERS:,}.")
+    text = _as_text(text).removeprefix("\ufeff")
+    return _read_record(text) if text.lstrip().startswith(("{", "[")) else _read_transcript(text)
+
+
+def _as_text(given: str | bytes) -> str:
+    if isinstance(given, str):
+        return given
+    try:
+        return given.decode()
+    except UnicodeDecodeError as error:
+        line = given[: error.start].count(b"\n") + 1
+        raise RecordError(f"The record is damaged at line {line}: it is not UTF-8 text.") from None
+
+
+def _read_transcript(text: str) -> tuple[Match[Any], tuple[str, ...]]:
+    if not text.strip():
+        raise RecordError("It is empty.")
+    for slug in slugs():
+        if found := find(slug).read_transcript(text):
+            return found
+    line = text[: len(text) - len(text.lstrip())].count("\n") + 1
+    raise RecordError(f"Line {line} starts neither a record from /replay nor a transcript that Parlor reads.")
+
+
+def _read_record(text: str) -> tuple[Match[Any], tuple[str, ...]]:
     data = _decoded(text)
     try:
-        header = msgspec.convert(data, _Header)
+        header = msgspec.convert(data, Header)
         game = find(header.game)
         options = Match.start(game, header.players, header.options, 0).options
         state = read_state(game, header.version, header.state)
@@ -95,17 +89,13 @@ def read(text: str | bytes) -> tuple[Match[Any], tuple[str, ...]]:
     return match, header.names
 
 
-def _decoded(text: str | bytes) -> dict[str, Any]:
-    if not isinstance(text, str | bytes):
-        raise RecordError(f"A record is JSON text, not {type(text).__name__}.")
-    if len(text) > MOST_CHARACTERS:
-        raise RecordError(f"The record is too large: {len(text):,} characters, over {MOST_CHARACTERS:,}.")
-    raw = (text.encode(errors="replace") if isinstance(text, str) else text).removeprefix(b"\xef\xbb\xbf")
+def _decoded(text: str) -> dict[str, Any]:
+    raw = text.encode(errors="replace")
     if b'"PARLOR":' in raw[:100] and raw.isupper():
         raw = raw.lower()
     try:
         data = msgspec.json.decode(raw)
-    except (msgspec.DecodeError, RecursionError, UnicodeDecodeError) as error:
+    except (msgspec.DecodeError, RecursionError) as error:
         byte = re.search(r"\(byte (\d+)\)", str(error))
         line = raw[: int(byte[1]) if byte else None].count(b"\n") + 1
         raise RecordError(f"The record is damaged at line {line}: {error}.") from None
@@ -119,7 +109,7 @@ def _decoded(text: str | bytes) -> dict[str, Any]:
     return dict(data)
 
 
-def _log(game: Game[S], header: _Header, items: object) -> tuple[Entry[S], ...]:
+def _log(game: Game[S], header: Header, items: object) -> tuple[Entry[S], ...]:
     if not isinstance(items, list) or not items:
         raise RecordError("The record is damaged: it has no log.")
     log: list[Entry[S]] = []
@@ -139,13 +129,5 @@ def _log(game: Game[S], header: _Header, items: object) -> tuple[Entry[S], ...]:
 
 
 def _check_position(game: Game[S], players: int, state: S, where: str, *, playable: bool = True) -> None:
-    """A state of the right shape can still be nonsense, such as a board with a square missing."""
-    try:
-        game.describe(game.view(state, None), None)
-        up = game.to_act(state)
-        sound = bool(up) == (game.outcome(state) is None) and all(seat in range(players) for seat in up)
-        sound = sound and (not playable or all(game.steps(game.view(state, seat), seat) for seat in up))
-    except Exception:  # Games trust their states, so nonsense can fail in any way.
-        sound = False
-    if not sound:
+    if not is_sound(game, players, state, playable=playable):
         raise RecordError(f"The record is damaged at {where}: that is no {game.info.title} position.")

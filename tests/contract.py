@@ -9,8 +9,10 @@ import msgspec
 import rules
 import rules.manual
 from render.painters import paint, scene_of
-from rules import queue, spelling
+from rules import queue, soundness, spelling
 from rules.chance import NO_CHANCE
+from rules.line import Line
+from rules.match import Match
 from rules.menu import MOST_BUTTONS, MOST_CHOICES, Menu, public_buttons, suggestions
 from rules.parser import Parser
 from rules.step import with_names
@@ -94,10 +96,34 @@ def check_mistakes(match, seat, chance):
             assert error.nearest and len(str(error)) < 600
 
 
+def check_warnings(match, seat, chance):
+    """A step that loses on the spot, where another would not, asks first. No warning tells a secret."""
+    game, line, steps = match.game, Line.begin(match, seat), match.steps(seat)
+    previewed = [step for step in steps if not match.is_final(step, seat)]
+    sample = chance.sample(previewed, min(len(previewed), 12))
+    losing = [step for step in sample if _has_lost(match, step, seat)]
+    if len(losing) < len(sample) or len(previewed) < len(steps):
+        assert all(line.then(step).warning for step in losing), f"one of {losing} loses without a warning"
+    if game.info.secrets:
+        twin = Match.at(game, match.players, match.options, game.imagine(match.view(seat), seat, chance), 1)
+        for step in sample:
+            assert Line.begin(twin, seat).then(step).warning == line.then(step).warning, f"{step} leaks"
+
+
+def _has_lost(match, step, seat):
+    after = match.stepped(step, seat).settled()
+    if any(entry.final for entry in after.log[len(match.log) :]):
+        return False
+    if after.outcome:
+        return after.outcome.all_lose or (bool(after.outcome.winners) and seat not in after.outcome.winners)
+    return seat not in after.contenders
+
+
 def check_saving(match):
     """The state survives saving, and is hashable."""
     again = msgspec.json.decode(msgspec.json.encode(match.state), type=match.game.state_type)
     assert again == match.state and hash(again) == hash(match.state)
+    soundness.check(match.game, match.players, again)
 
 
 def check_secrets(match, watcher, chance):
@@ -188,6 +214,7 @@ def check_position(match, seed):
         check_steps(match, seat, chance)
         check_menus(match, seat)
         check_mistakes(match, seat, chance)
+        check_warnings(match, seat, chance)
     for watcher in {None, *match.to_act[:1], chance.randrange(match.players)}:
         check_secrets(match, watcher, chance)
     check_queue(match, chance.randrange(match.players), chance)

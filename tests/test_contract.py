@@ -40,7 +40,7 @@ def _games(slug, players, options):
     for seed in range(GAMES or 1):
         played = list(playout.positions(slug, players, options, seed, MOST_STEPS))
         sample = random.Random(seed).sample(played, min(len(played), CHECKED_IN_FULL))
-        yield played, played if GAMES else [*played[:2], *sample, played[-1]]
+        yield played, played if GAMES else [*played[:2], *sample, *played[-2:]]
 
 
 @pytest.mark.parametrize(("slug", "players", "options"), list(_setups()))

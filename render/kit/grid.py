@@ -95,9 +95,10 @@ class Grid:
         trail: Trail = "arrow",
         fill: bool = True,
         last: Sequence[str] | None = None,
+        moves: Sequence[Sequence[str]] | None = None,
     ) -> None:
         """`mark_places` for this board's cells."""
-        mark_places(canvas, self.cells, occupied, trail=trail, fill=fill, last=last)
+        mark_places(canvas, self.cells, occupied, trail=trail, fill=fill, last=last, moves=moves)
 
     @property
     def _seen(self) -> tuple[int, int]:

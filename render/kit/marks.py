@@ -12,6 +12,7 @@ from render.kit.geometry import Box, Circle, bearing, polar
 from render.kit.shapes import badge
 from render.kit.sprite import Sprite, cached
 from render.kit.theme import GOLD, MINT, Gradient, alpha, mix, rgb
+from rules.step import Step
 
 Place = Box | Circle
 Mark = Literal["selected", "can go", "can take", "left", "arrived"]
@@ -31,19 +32,26 @@ def mark_places(
     trail: Trail = "arrow",
     fill: bool = True,
     last: Sequence[str] | None = None,
+    moves: Sequence[Sequence[str]] | None = None,
 ) -> None:
-    """Marks the scene's last move, picked words and offered words. Call it before drawing the pieces.
+    """Marks the scene's moves, picked words and offered words. Call it before drawing the pieces.
 
-    An offered place gets brackets if it is `occupied`, else a dot. `last` stands in for the scene's last
-    places. Without `fill`, marks are outlines, which can go over art that is already drawn.
+    An offered place gets brackets if it is `occupied`, else a dot. `moves` stands in for the scene's moves,
+    and so does `last`, as a single move. Without `fill`, marks are outlines, which can go over art that is
+    already drawn.
     """
     scene = canvas.scene
-    visited = [word for word in (scene.last_places if last is None else last) if word in places]
-    moved = trail != "none" and (len(visited) == 2 or (len(visited) > 2 and trail != "arrow"))
-    for index, word in enumerate(visited):
-        mark(canvas, places[word], "left" if moved and index == 0 else "arrived", fill=fill)
-    if moved:
-        canvas.on_top(partial(_draw_trail, canvas, places, occupied, visited, trail))
+    if moves is None:
+        moves = scene.moves if last is None else [last]
+    paths = [tuple(word for word in move if word in places) for move in moves]
+    travelled = [path for path in paths if _has_trail(path, trail)]
+    kinds: dict[str, Mark] = {}
+    for path in paths:
+        for index, word in enumerate(path):
+            kinds[word] = "left" if index == 0 and path in travelled else "arrived"
+    for word, kind in kinds.items():
+        mark(canvas, places[word], kind, fill=fill)
+    canvas.on_top(partial(_draw_trails, canvas, places, occupied, travelled, trail))
     for word, place in places.items():
         if word in scene.picked:
             mark(canvas, place, "selected", fill=fill)
@@ -72,13 +80,20 @@ def mark_move(surface: Surface, start: Place, end: Place, *, vacated: bool = Fal
         surface.arrow(tail, end.centre, short=_reach(end, start))
 
 
-def _draw_trail(
-    surface: Surface, places: Mapping[str, Place], occupied: Collection[str], visited: list[str], trail: Trail
+def _has_trail(path: Step, trail: Trail) -> bool:
+    return trail != "none" and (len(path) == 2 or (len(path) > 2 and trail != "arrow"))
+
+
+def _draw_trails(
+    surface: Surface, places: Mapping[str, Place], occupied: Collection[str], paths: list[Step], trail: Trail
 ) -> None:
-    for start, end in pairwise(visited if trail == "path" else visited[:2]):
+    """Every move gets arrows. Only the newest gets numbered badges, since two runs of numbers would mix."""
+    legs = [leg for path in paths for leg in pairwise(path if trail == "path" else path[:2])]
+    for start, end in dict.fromkeys(legs):
         mark_move(surface, places[start], places[end], vacated=start not in occupied)
     if trail == "badges":
-        for number, word in enumerate(visited[2:], 1):
+        newest = next((path for path in reversed(paths) if len(path) > 2), ())
+        for number, word in enumerate(newest[2:], 1):
             surface.put(badge(number), _box(places[word]).moved(24, 24).at(0, 0))
 
 

@@ -79,8 +79,9 @@ class Wheel:
         occupied: Collection[str],
         trail: Trail = "arrow",
         last: Sequence[str] | None = None,
+        moves: Sequence[Sequence[str]] | None = None,
     ) -> None:
-        mark_places(canvas, self.places, occupied, trail=trail, last=last)
+        mark_places(canvas, self.places, occupied, trail=trail, last=last, moves=moves)
 
     def draw_pieces(self, canvas: Canvas, pieces: Sequence[Piece]) -> None:
         """A piece, or an empty string, for each space; and the numbers, over everything else."""

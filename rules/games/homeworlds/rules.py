@@ -77,6 +77,9 @@ class HomeworldsRules(Rules[State]):
         """The bank is worked out, so only a piece that it never had can upset the count."""
         return +Counter(state.bank()) + Counter(piece for system in state.systems for piece in system.pieces)
 
+    def has_repetition_claim(self, state: State) -> bool:
+        return not state.roles
+
     def final(self, view: State, seat: int, step: Step) -> bool:
         return step == END and bool(view.roles and turns.falling(view))
 
