@@ -10,7 +10,7 @@ from render import kit
 from render.kit import Art, Canvas, Circle, Gradient, Surface, alpha, mix, rgb
 from render.scene import Scene
 from rules.games.growth_medium.boards import boards
-from rules.games.growth_medium.dish import CHIPS, COLOURS, State
+from rules.games.growth_medium.state import CHIPS, COLOURS, State
 from rules.games.growth_medium.wording import NEAR_DEADLOCK
 from rules.kit.prose import count
 

@@ -5,7 +5,7 @@ import pytest
 
 import rules
 from rules.games.growth_medium.boards import boards
-from rules.games.growth_medium.dish import grown
+from rules.games.growth_medium.state import grown
 from rules.menu import Menu, public_buttons
 from tests.table import refusal, table
 

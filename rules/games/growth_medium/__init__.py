@@ -1,5 +1,31 @@
 """Growth Medium: two parasites spread through one dish."""
 
-from rules.games.growth_medium.game import GrowthMedium
+from rules.game import Game
+from rules.games.growth_medium.boards import boards
+from rules.games.growth_medium.notation import GrowthMediumNotation
+from rules.games.growth_medium.rules import GrowthMediumRules
+from rules.games.growth_medium.state import State
+from rules.games.growth_medium.strategy import GrowthMediumStrategy
+from rules.games.growth_medium.wording import GrowthMediumWording
+from rules.info import Info, Option
+
+_BOARD_HELP = "Droplet takes 10 minutes. Isthmus and halo take longer, and bloom is the longest."
+
+
+class GrowthMedium(
+    GrowthMediumRules, GrowthMediumWording, GrowthMediumNotation, GrowthMediumStrategy, Game[State]
+):
+    info = Info(
+        slug="growth-medium",
+        title="Growth Medium",
+        blurb="Two parasites, one dish. Spread, multiply and wipe the other out.",
+        designers=(),
+        publisher="",
+        players=(2,),
+        minutes=15,
+        options=(Option("board", "Board", _BOARD_HELP, tuple(boards())),),
+        unit="chips",
+    )
+
 
 GAME = GrowthMedium()

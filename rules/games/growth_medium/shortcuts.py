@@ -1,12 +1,8 @@
 """Steps that stand for several others, to save taps. Each does only what the player could do by hand."""
 
 from rules.game import Applied, Event
-from rules.games.growth_medium import dish
-from rules.games.growth_medium.dish import CHIPS, State
-from rules.step import Step
-
-TOWARDS = "towards"
-GROW_AT_THE_FRONT: Step = ("grow", "front")
+from rules.games.growth_medium import turn
+from rules.games.growth_medium.state import CHIPS, State, room
 
 
 def goals(state: State) -> list[int]:
@@ -24,8 +20,8 @@ def advanced(state: State, goal: int) -> Applied[State]:
     for start in sorted(state.held(state.up), key=state.board.distance[goal].__getitem__):
         spare, ways = _spare(state, start), _ways(state, start, goal)
         if spare > 0 and ways and state.phase == "move":
-            room, end = max((dish.room(state, way), way) for way in ways)
-            state, told = dish.moved(state, start, end, min(spare, room))
+            space, end = max((room(state, way), way) for way in ways)
+            state, told = turn.moved(state, start, end, min(spare, space))
             events += told
     return state, events
 
@@ -40,7 +36,7 @@ def _ways(state: State, start: int, goal: int) -> list[int]:
     """The next circles on a shortest way there. Only the goal itself is attacked."""
     far = state.board.distance[goal]
     nearer = (at for at in state.board.neighbours[start] if far[at] < far[start])
-    return [at for at in nearer if (at == goal or not state.defenders(at)) and dish.room(state, at)]
+    return [at for at in nearer if (at == goal or not state.defenders(at)) and room(state, at)]
 
 
 def grown_at_the_front(state: State) -> Applied[State]:
@@ -50,6 +46,6 @@ def grown_at_the_front(state: State) -> Applied[State]:
     while state.phase == "grow":
         wanting = (at for at, owed in enumerate(state.owed) if owed)
         at = min(wanting, key=lambda at: min(distance[at][enemy] for enemy in enemies))
-        state, told = dish.fed(state, at, min(state.owed[at], CHIPS - state.total(state.up)))
+        state, told = turn.fed(state, at, min(state.owed[at], CHIPS - state.total(state.up)))
         events += told
     return state, events

@@ -1,31 +1,28 @@
-"""How well each parasite stands, for computer players."""
+"""How a computer judges a Growth Medium position."""
 
-from rules.games.growth_medium import dish
-from rules.games.growth_medium.dish import CHIPS, State
+from rules.game import Strategy
+from rules.games.growth_medium import turn
+from rules.games.growth_medium.state import CHIPS, State, changes, standing
 from rules.kit.seats import win_chance
 
 _TURNS_OF_GROWTH, _STILL_TO_GROW, _WIPED_OUT = 2.5, 0.95, 30.0
 _CIRCLE, _STEP_FROM_THE_FRONT, _THREATENED, _SCALE = 1.0, 0.12, 0.4, 14.0
 
 
-def chance(state: State, seat: int) -> float:
-    """A turn under way is judged as if it ended now, so that one more move compares fairly with `end`."""
-    if state.phase == "move" and (any(state.arrived) or state.stirred == state.turn):
-        state = dish.ended(state)[0]
-    if state.phase == "over":
-        mine, theirs = standing(state, seat), standing(state, 1 - seat)
-        return 0.5 if mine == theirs else float(mine > theirs)
-    return win_chance([_worth(state, 0), _worth(state, 1)], seat, _SCALE)
-
-
-def standing(state: State, seat: int) -> tuple[int, int]:
-    """What decides a finished game: numbered circles, then chips."""
-    return state.numbered(seat), state.total(seat)
+class GrowthMediumStrategy(Strategy[State]):
+    def evaluate(self, state: State, seat: int) -> float:
+        """A turn under way is judged as if it ended now, so that one more move compares fairly with `end`."""
+        if state.phase == "move" and (any(state.arrived) or state.stirred == state.turn):
+            state = turn.ended(state)[0]
+        if state.phase == "over":
+            mine, theirs = standing(state, seat), standing(state, 1 - seat)
+            return 0.5 if mine == theirs else float(mine > theirs)
+        return win_chance([_worth(state, 0), _worth(state, 1)], seat, _SCALE)
 
 
 def _worth(state: State, seat: int) -> float:
     board, held, waiting = state.board, state.held(seat), seat != state.up
-    due = sum(dish.changes(state, seat).values()) if waiting else sum(state.owed)
+    due = sum(changes(state, seat).values()) if waiting else sum(state.owed)
     total = state.total(seat)
     worth = total + _STILL_TO_GROW * min(due, CHIPS - total)
     if (
