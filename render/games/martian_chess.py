@@ -8,7 +8,8 @@ from PIL.Image import Image
 from render import kit
 from render.kit import Art, Box, Canvas, Gradient, Grid, Surface, alpha, rgb
 from render.scene import Scene
-from rules.games.martian_chess.board import DRONE, PAWN, QUEEN, State, layout
+from rules.games.martian_chess.board import DRONE, PAWN, QUEEN, layout
+from rules.games.martian_chess.state import State
 from rules.kit.prose import count
 
 # Colour means nothing in the rules, so here it only tells the three kinds apart.
@@ -30,7 +31,7 @@ def paint(scene: Scene[State]) -> Image:
     canvas = Canvas(scene, grid.height + (0 if duel else CARD + 12), _mars, grid, view.players)
     for seat, zone in enumerate(_zones(grid, view.players)):
         top = kit.HEAD if zone.top == grid.box.top else grid.bottom + 6
-        card = Box(zone.left, top, zone.width, CARD + 62 * duel)
+        card = Box(zone.left, top, zone.width, CARD + 62 if duel else CARD)
         free = kit.player_card(canvas, seat, card, view.scores[seat])
         if duel:
             label = canvas.text("Captured", free.at(0, 0.55), 26, kit.MUTED, weight="Medium")

@@ -1,5 +1,26 @@
 """Martian Chess: you own whatever stands in your zone."""
 
-from rules.games.martian_chess.game import MartianChess
+from rules.game import Game
+from rules.games.martian_chess.notation import MartianChessNotation
+from rules.games.martian_chess.rules import MartianChessRules
+from rules.games.martian_chess.state import State
+from rules.games.martian_chess.strategy import MartianChessStrategy
+from rules.games.martian_chess.wording import MartianChessWording
+from rules.info import Info
+
+
+class MartianChess(
+    MartianChessRules, MartianChessWording, MartianChessNotation, MartianChessStrategy, Game[State]
+):
+    info = Info(
+        slug="martian-chess",
+        title="Martian Chess",
+        blurb="Chess where colour means nothing: a piece that crosses the canal changes sides.",
+        designers=("Andrew Looney",),
+        publisher="Looney Labs",
+        players=(2, 4),
+        minutes=20,
+    )
+
 
 GAME = MartianChess()

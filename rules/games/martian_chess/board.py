@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import cache
 from operator import itemgetter
 
-from msgspec import Struct
-
 from rules.kit.grid import DIAGONAL, EVERY_WAY, ORTHOGONAL, Grid
 
 EMPTY, PAWN, DRONE, QUEEN = range(4)
@@ -17,27 +15,6 @@ Move = tuple[int, int]
 _WAYS = {PAWN: (DIAGONAL, 1), DRONE: (ORTHOGONAL, 2), QUEEN: (EVERY_WAY, 7)}
 _BLOCK = ((QUEEN, QUEEN, DRONE), (QUEEN, DRONE, PAWN), (DRONE, PAWN, PAWN))
 """Nine pieces, counted outwards from the corner of the board."""
-
-
-class State(Struct, frozen=True):
-    board: tuple[int, ...]
-    """Each square's piece as its pips, which are also its points."""
-    captured: tuple[tuple[int, ...], ...]
-    up: int = 0
-    turn: int = 1
-    barred: Move | None = None
-    """The move that would only undo the last one."""
-    clock: int | None = None
-    """The moves left on the deadlock clock, once it runs."""
-    over: bool = False
-
-    @property
-    def players(self) -> int:
-        return len(self.captured)
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return tuple(map(sum, self.captured))
 
 
 class Layout:

@@ -1,11 +1,16 @@
-"""Martian Chess in words: positions, labels, and the reasons for refusing a move."""
+"""Martian Chess in words."""
 
 import re
 
-from rules.games.martian_chess.board import DRONE, NAMES, PAWN, QUEEN, State, layout
-from rules.kit.prose import count, listing
+from rules.game import Event, Wording
+from rules.games.martian_chess.board import DRONE, NAMES, PAWN, QUEEN, layout
+from rules.games.martian_chess.state import State
+from rules.kit.prose import count, listing, noun_for
 from rules.step import PASS, Step, who
 
+CLOCK_RAN_OUT = "The deadlock clock ran out."
+HIGHEST_SCORE = "A zone is empty, and the highest score wins."
+TIE_TO_THE_MOVER = "A zone is empty, and a tie goes to whoever moved last."
 _HOW_IT_MOVES = {
     PAWN: "A pawn moves one square diagonally.",
     DRONE: "A drone moves one or two squares along a row or column.",
@@ -13,68 +18,97 @@ _HOW_IT_MOVES = {
 }
 
 
-def piece_on(view: State, square: str) -> str:
+def clock_started(seat: int) -> Event:
+    return Event(f"{who(seat)} starts the deadlock clock.")
+
+
+def passed(seat: int) -> Event:
+    return Event(f"{who(seat)} cannot move and passes.")
+
+
+def moved(seat: int, step: Step, piece: int, other: int, crosses: bool) -> Event:
+    player, kind, (start, end) = who(seat), NAMES[piece], step
+    if not other:
+        return Event(f"{player} moves a {kind} {start} → {end}.", step)
+    if crosses:
+        return Event(f"{player} moves a {kind} {start} → {end}, taking a {NAMES[other]}.", step)
+    return Event(f"{player} moves a {kind} {start} → {end}, merging into a {NAMES[piece + other]}.", step)
+
+
+class MartianChessWording(Wording[State]):
+    most_buttons = 0
+
+    def describe(self, view: State, seat: int | None) -> str:
+        board, lines = layout(view.players), []
+        names = board.grid.names
+        for seat, zone in enumerate(board.zones):
+            kinds = [(NAMES[kind], [names[at] for at in zone if view.board[at] == kind]) for kind in NAMES]
+            pieces = [f"{noun_for(len(on), name)} {' '.join(on)}" for name, on in reversed(kinds) if on]
+            lines.append(
+                f"{who(seat)}, zone {_zone_of(view, seat)}, "
+                f"{count(view.scores[seat], 'point')}: {listing(pieces, empty='no pieces')}."
+            )
+        if view.barred and not view.over:
+            start, end = (names[at] for at in view.barred)
+            lines.append(f"The {_piece_on(view, start)} on {start} cannot go straight back to {end}.")
+        if view.clock:
+            lines.append(f"The deadlock clock has {count(view.clock, 'move')} left.")
+        return "\n".join(lines)
+
+    def prompt(self, view: State, seat: int, words: Step) -> str:
+        if words:
+            return f"Where does the {_piece_on(view, words[0])} on {words[0]} go?"
+        clock = f" The clock runs out in {count(view.clock, 'move')}." if view.clock else ""
+        return f"Move one of the pieces in your zone, {_zone_of(view, seat)}.{clock}"
+
+    def label(self, view: State, seat: int, words: Step) -> str:
+        board = layout(view.players)
+        match words:
+            case ("clock",):
+                return "Start the deadlock clock"
+            case ("pass",):
+                return "Pass"
+            case (start,):
+                return f"{_piece_on(view, start).capitalize()} {start}"
+        end = board.grid.index[words[1]]
+        if not view.board[end]:
+            return f"to {words[1]}"
+        return (
+            f"{'merges with' if board.owner[end] == seat else 'takes'} {_piece_on(view, words[1])} {words[1]}"
+        )
+
+    def why_not(self, view: State, seat: int, words: Step) -> str | None:
+        board = layout(view.players)
+        if words == ("clock",):
+            return "The deadlock clock is already running."
+        if words == PASS:
+            return "You have to move when you can."
+        if len(words) > 2 or not all(re.fullmatch(r"[a-z]\d{1,2}", word) for word in words):
+            return None
+        if off := [word for word in words if word not in board.grid.index]:
+            return f"There is no square {off[0]}: the board runs from a1 to {board.grid.names[-1]}."
+        start, end = board.grid.index[words[0]], board.grid.index[words[-1]]
+        if not view.board[start]:
+            return f"There is no piece on {words[0]}."
+        if board.owner[start] != seat:
+            return f"{words[0]} is in {who(board.owner[start])}'s zone. You move only the pieces in your own."
+        if len(words) == 1:
+            return f"The {_piece_on(view, words[0])} on {words[0]} has nowhere to go."
+        return _why_not_there(view, start, end)
+
+    def topic(self, view: State) -> str:
+        return "moving"
+
+
+def _piece_on(view: State, square: str) -> str:
     return NAMES[view.board[layout(view.players).grid.index[square]]]
 
 
-def zone_of(view: State, seat: int) -> str:
+def _zone_of(view: State, seat: int) -> str:
     """A zone by its corners: "a1 to d4"."""
     board = layout(view.players)
     zone, names = board.zones[seat], board.grid.names
     return f"{names[zone[0]]} to {names[zone[-1]]}"
-
-
-def describe(view: State) -> str:
-    board, lines = layout(view.players), []
-    names = board.grid.names
-    for seat, zone in enumerate(board.zones):
-        kinds = [(NAMES[kind], [names[at] for at in zone if view.board[at] == kind]) for kind in NAMES]
-        pieces = [f"{name}{'s' * (len(on) > 1)} {' '.join(on)}" for name, on in reversed(kinds) if on]
-        lines.append(
-            f"{who(seat)}, zone {zone_of(view, seat)}, "
-            f"{count(view.scores[seat], 'point')}: {listing(pieces, empty='no pieces')}."
-        )
-    if view.barred and not view.over:
-        start, end = (names[at] for at in view.barred)
-        lines.append(f"The {piece_on(view, start)} on {start} cannot go straight back to {end}.")
-    if view.clock:
-        lines.append(f"The deadlock clock has {count(view.clock, 'move')} left.")
-    return "\n".join(lines)
-
-
-def label(view: State, seat: int, words: Step) -> str:
-    board = layout(view.players)
-    match words:
-        case ("clock",):
-            return "Start the deadlock clock"
-        case ("pass",):
-            return "Pass"
-        case (start,):
-            return f"{piece_on(view, start).capitalize()} {start}"
-    end = board.grid.index[words[1]]
-    if not view.board[end]:
-        return f"to {words[1]}"
-    return f"{'merges with' if board.owner[end] == seat else 'takes'} {piece_on(view, words[1])} {words[1]}"
-
-
-def why_not(view: State, seat: int, words: Step) -> str | None:
-    board = layout(view.players)
-    if words == ("clock",):
-        return "The deadlock clock is already running."
-    if words == PASS:
-        return "You have to move when you can."
-    if len(words) > 2 or not all(re.fullmatch(r"[a-z]\d{1,2}", word) for word in words):
-        return None
-    if off := [word for word in words if word not in board.grid.index]:
-        return f"There is no square {off[0]}: the board runs from a1 to {board.grid.names[-1]}."
-    start, end = board.grid.index[words[0]], board.grid.index[words[-1]]
-    if not view.board[start]:
-        return f"There is no piece on {words[0]}."
-    if board.owner[start] != seat:
-        return f"{words[0]} is in {who(board.owner[start])}'s zone. You move only the pieces in your own."
-    if len(words) == 1:
-        return f"The {piece_on(view, words[0])} on {words[0]} has nowhere to go."
-    return _why_not_there(view, start, end)
 
 
 def _why_not_there(view: State, start: int, end: int) -> str:

@@ -1,4 +1,4 @@
-"""The computer player: alpha-beta for two, and for four a search in which each seat takes what it can."""
+"""Choosing a move: alpha-beta for two players, and for more a search in which each seat takes what it can."""
 
 import math
 from collections import Counter
@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from rules.chance import Chance
 from rules.game import Effort
-from rules.games.martian_chess.board import EMPTY, Move, State, layout
+from rules.games.martian_chess.board import EMPTY, Move, layout
+from rules.games.martian_chess.state import State
 from rules.kit.seats import leaders, next_seat
 from rules.kit.tuples import put
 
@@ -21,7 +22,7 @@ _TURNS_EACH_BEFORE_CLOCK = {"ahead": 20, "level": 60}
 class Style(NamedTuple):
     depths: range
     """The moves that each round looks past its own. From 1 up, it also follows every exchange to its end."""
-    whim: float
+    noise: float
     """Up to this many points are added to each move at random."""
 
 
@@ -50,14 +51,17 @@ def best_move(state: State, seat: int, effort: Effort, chance: Chance) -> Move |
     moves = layout(state.players).moves(state.board, seat, state.barred)
     if len(moves) < 2:
         return next(iter(moves), None)
-    style, search = _STYLES[effort.level], (_Duel if state.players == 2 else _Crowd)(state, seat, effort)
+    style, search = (
+        _STYLES[effort.level],
+        (_TwoPlayerSearch if state.players == 2 else _MultiplayerSearch)(state, seat, effort),
+    )
     chance.shuffle(moves)
-    whims = {move: chance.uniform(0, style.whim) for move in moves}
+    noises = {move: chance.uniform(0, style.noise) for move in moves}
     with suppress(_OutOfTimeError):
         for depth in style.depths:
             best, worths = -math.inf, []
             for move in list(moves):
-                worths.append(search.worth(move, depth, best - whims[move]) + whims[move])
+                worths.append(search.worth(move, depth, best - noises[move]) + noises[move])
                 if worths[-1] > best:
                     best = worths[-1]
                     moves.remove(move)
@@ -96,7 +100,7 @@ class _Search:
         return moved, board[end], not any(self.layout.held[seat](moved))
 
 
-class _Duel(_Search):
+class _TwoPlayerSearch(_Search):
     """Negamax on the lead in points."""
 
     def __init__(self, state: State, seat: int, effort: Effort) -> None:
@@ -157,7 +161,7 @@ class _Duel(_Search):
         return best
 
 
-class _Crowd(_Search):
+class _MultiplayerSearch(_Search):
     """After the move, each seat in turn makes the capture that suits it best, or none."""
 
     def worth(self, move: Move, depth: int, low: float) -> float:

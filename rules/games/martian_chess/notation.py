@@ -1,0 +1,14 @@
+"""How Martian Chess moves may be typed."""
+
+from rules.game import Notation
+from rules.games.martian_chess.board import NAMES
+from rules.games.martian_chess.state import State
+from rules.step import Step
+
+
+class MartianChessNotation(Notation[State]):
+    def spell(self, step: Step) -> str:
+        return "-".join(step)
+
+    def words(self, view: State, seat: int, typed: Step) -> Step:
+        return tuple(word for word in typed if word not in (*NAMES.values(), "takes"))
