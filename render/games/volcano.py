@@ -9,7 +9,7 @@ from PIL.Image import Image
 from render import kit
 from render.kit import Art, Box, Canvas, Gradient, Grid, Surface, alpha, rgb
 from render.scene import Scene
-from rules.games.volcano.board import CALDERA, CAPS, GRID, MIXED_TO_WIN, MONOCHROME_TO_WIN, State
+from rules.games.volcano.state import CALDERA, CAPS, GRID, MIXED_TO_WIN, MONOCHROME_TO_WIN, State
 from rules.kit.pyramids import Piece, mixed_trios, monochrome_trios
 
 BASALT = (rgb("#252430"), rgb("#2E2C39"))
@@ -46,7 +46,7 @@ def _on_squares(scene: Scene[State]) -> Scene[State]:
 def _draw_holdings(canvas: Canvas, box: Box, held: tuple[Piece, ...], roomy: bool) -> None:
     level = box.top + TALLY / 2
     mixed = f"{mixed_trios(held)}/{MIXED_TO_WIN} trios"
-    monochrome = f"{monochrome_trios(held)}/{MONOCHROME_TO_WIN} mono{' trios' * roomy}"
+    monochrome = f"{monochrome_trios(held)}/{MONOCHROME_TO_WIN} {'mono trios' if roomy else 'mono'}"
     canvas.text(mixed, (box.left + 2, level), 26)
     canvas.text(monochrome, (box.right - 2, level), 26, align="right")
     kit.tray(canvas, box.trim(top=TALLY + 2), sorted(held, key=lambda piece: (piece[0], -int(piece[1]))))

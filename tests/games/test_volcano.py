@@ -4,7 +4,7 @@ import pytest
 
 import rules
 from rules.games.volcano import GAME
-from rules.games.volcano.board import GRID
+from rules.games.volcano.state import GRID
 from rules.kit.pyramids import piece
 from tests.shared import json_lines
 from tests.table import refusal, table

@@ -1,92 +1,133 @@
-"""Volcano in words: positions, labels, and the reasons for refusing a move."""
+"""Volcano in words."""
 
 import re
 from collections.abc import Sequence
 
-from rules.games.volcano import board
-from rules.games.volcano.board import GRID, MIXED_TO_WIN, MONOCHROME_TO_WIN, MOST_WALKS, Landing, State
+from rules.game import Event, Wording
+from rules.games.volcano.state import (
+    GRID,
+    MIXED_TO_WIN,
+    MONOCHROME_TO_WIN,
+    MOST_WALKS,
+    Landing,
+    State,
+    destinations,
+    eruption,
+)
 from rules.kit.prose import count, listing
-from rules.kit.pyramids import COLOURS, mixed_trios, monochrome_trios, name_of, trios
+from rules.kit.pyramids import (
+    COLOURS,
+    Piece,
+    mixed_trios,
+    monochrome_trios,
+    name_of,
+    trios,
+)
 from rules.step import Step, who
 
+NOTHING_TO_CAPTURE = "No two pieces on the board are the same size."
 
-def result(landings: Sequence[Landing]) -> str:
-    if taken := [name_of(landing.piece) for landing in landings if landing.captured]:
-        return f"taking {listing(f'a {name}' for name in taken)}"
+
+def won(held: tuple[Piece, ...]) -> str:
+    if monochrome_trios(held) >= MONOCHROME_TO_WIN:
+        return "That capture makes three one-colour trios."
+    return "That capture makes five trios."
+
+
+def put_back(seat: int, piece: Piece, square: int) -> Event:
+    name = GRID.names[square]
+    return Event(f"{who(seat)} puts a {name_of(piece)} back on {name}.", (name,))
+
+
+def moved(seat: int, step: Step, landings: Sequence[Landing]) -> Event:
+    player, (start, end) = who(seat), step
+    places = (start, end, *(GRID.names[landing.square] for landing in landings))
     if not landings:
-        return "and nothing erupts"
-    return f"erupting {count(len(landings), 'piece')} with no capture"
+        return Event(f"{player} moves a cap {start} → {end}, and nothing erupts.", places)
+    if taken := [f"a {name_of(landing.piece)}" for landing in landings if landing.captured]:
+        return Event(f"{player} moves a cap {start} → {end}, taking {listing(taken)}.", places)
+    pieces = count(len(landings), "piece")
+    return Event(f"{player} moves a cap {start} → {end}, erupting {pieces} with no capture.", places)
 
 
-def describe(view: State) -> str:
-    lines = ["Stacks, bottom first (1 small, 2 medium, 3 large):"]
-    for name in sorted(GRID.names):
-        at = GRID.index[name]
-        pieces = [name_of(piece).split()[1] + piece[1] for piece in view.stacks[at]]
-        lines.append(f"{name}: {' '.join(pieces + ['CAP'] * (at in view.caps)) or 'empty'}")
-    for seat, held in enumerate(view.captured):
-        lines.append(
-            f"{who(seat)} has {mixed_trios(held)} of {MIXED_TO_WIN} trios, and {monochrome_trios(held)} of "
-            f"{MONOCHROME_TO_WIN} in one colour: {listing(map(name_of, sorted(held)), empty='no pieces')}."
-        )
-    if view.power_play and not view.over:
-        lines.append(f"This turn's power play is {'used' if view.placed else 'still open'}.")
-    return "\n".join(lines)
+class VolcanoWording(Wording[State]):
+    most_buttons = 0
 
+    def describe(self, view: State, seat: int | None) -> str:
+        lines = ["Stacks, bottom first (1 small, 2 medium, 3 large):"]
+        for name in sorted(GRID.names):
+            at = GRID.index[name]
+            stack = [name_of(piece).split()[1] + piece[1] for piece in view.stacks[at]]
+            if at in view.caps:
+                stack.append("CAP")
+            lines.append(f"{name}: {' '.join(stack) or 'empty'}")
+        for seat, held in enumerate(view.captured):
+            pieces = listing(map(name_of, sorted(held)), empty="no pieces")
+            lines.append(
+                f"{who(seat)} has {mixed_trios(held)} of {MIXED_TO_WIN} trios, "
+                f"and {monochrome_trios(held)} of {MONOCHROME_TO_WIN} in one colour: {pieces}."
+            )
+        if view.power_play and not view.over:
+            lines.append(f"This turn's power play is {'used' if view.placed else 'still open'}.")
+        return "\n".join(lines)
 
-def prompt(view: State, seat: int, words: Step) -> str:
-    match words:
-        case ("place",):
-            return "Which captured piece do you give up?"
-        case ("place", piece):
-            return f"Where does the {name_of(piece)} go?"
-        case (cap,):
-            return f"Where does the cap on {cap} go? A walk erupts nothing, and you then move again."
-    extra = ", or make a power play" if view.power_play and view.captured[seat] and not view.placed else ""
-    if view.walks:
-        return f"Nothing has erupted yet, so move a cap again{extra}."
-    return f"Move a cap{extra}. Your turn ends when something erupts."
+    def prompt(self, view: State, seat: int, words: Step) -> str:
+        match words:
+            case ("place",):
+                return "Which captured piece do you give up?"
+            case ("place", piece):
+                return f"Where does the {name_of(piece)} go?"
+            case (cap,):
+                return f"Where does the cap on {cap} go? A walk erupts nothing, and you then move again."
+        if view.power_play and view.captured[seat] and not view.placed:
+            if view.walks:
+                return "Nothing has erupted yet, so move a cap again, or make a power play."
+            return "Move a cap, or make a power play. Your turn ends when something erupts."
+        if view.walks:
+            return "Nothing has erupted yet, so move a cap again."
+        return "Move a cap. Your turn ends when something erupts."
 
+    def label(self, view: State, seat: int, words: Step) -> str:
+        match words:
+            case ("place",):
+                return "Put back"
+            case ("place", piece):
+                return name_of(piece)
+            case ("place", _, square):
+                return f"on {square}"
+            case (cap,):
+                return f"Cap {cap}"
+        landings = eruption(view, GRID.index[words[0]], GRID.index[words[1]])
+        if not landings:
+            return f"walks to {words[1]}"
+        taken = [name_of(landing.piece) for landing in landings if landing.captured]
+        gain = taken[0] if len(taken) == 1 else f"{len(taken)} pieces"
+        return f"to {words[1]}: {f'takes {gain}' if taken else 'erupts'}"
 
-def label(view: State, words: Step) -> str:
-    match words:
-        case ("place",):
-            return "Put back"
-        case ("place", piece):
-            return name_of(piece)
-        case ("place", _, square):
-            return f"on {square}"
-        case (cap,):
-            return f"Cap {cap}"
-    landings = board.eruption(view, GRID.index[words[0]], GRID.index[words[1]])
-    if not landings:
-        return f"walks to {words[1]}"
-    taken = [name_of(landing.piece) for landing in landings if landing.captured]
-    gain = taken[0] if len(taken) == 1 else f"{len(taken)} pieces"
-    return f"to {words[1]}: {f'takes {gain}' if taken else 'erupts'}"
+    def why_not(self, view: State, seat: int, words: Step) -> str | None:
+        if words[0] in ("pass", "end"):
+            return "Your turn ends only when something erupts, so move a cap."
+        if words[0] == "place":
+            return _why_no_power_play(view, seat, words[1:])
+        if len(words) > 2 or not all(re.fullmatch(r"[a-z][0-9]{1,2}", word) for word in words):
+            return None
+        if off := [word for word in words if word not in GRID.index]:
+            return _no_square(off[0])
+        start, end = GRID.index[words[0]], GRID.index[words[-1]]
+        if start not in view.caps:
+            capped = listing(sorted(GRID.names[cap] for cap in view.caps))
+            return f"There is no cap on {words[0]}. Only caps move, and they are on {capped}."
+        if end in view.caps and len(words) == 2:
+            return f"Nothing can go on top of a cap, and {words[1]} has one."
+        reach = destinations(view, start)
+        if reach and (len(words) == 1 or end in reach):
+            return f"After {MOST_WALKS} cap moves in one turn, the next has to erupt."
+        if len(words) == 1:
+            return f"The cap on {words[0]} is hemmed in by other caps."
+        return f"That cap cannot get to {words[1]} without an eruption on the way, or past the other caps."
 
-
-def why_not(view: State, seat: int, words: Step) -> str | None:
-    if words[0] in ("pass", "end"):
-        return "Your turn ends only when something erupts, so move a cap."
-    if words[0] == "place":
-        return _why_no_power_play(view, seat, words[1:])
-    if len(words) > 2 or not all(re.fullmatch(r"[a-z][0-9]{1,2}", word) for word in words):
-        return None
-    if off := [word for word in words if word not in GRID.index]:
-        return _no_square(off[0])
-    start, end = GRID.index[words[0]], GRID.index[words[-1]]
-    if start not in view.caps:
-        capped = listing(sorted(GRID.names[cap] for cap in view.caps))
-        return f"There is no cap on {words[0]}. Only caps move, and they are on {capped}."
-    if end in view.caps and len(words) == 2:
-        return f"Nothing can go on top of a cap, and {words[1]} has one."
-    reach = board.destinations(view, start)
-    if reach and (len(words) == 1 or end in reach):
-        return f"After {MOST_WALKS} cap moves in one turn, the next has to erupt."
-    if len(words) == 1:
-        return f"The cap on {words[0]} is hemmed in by other caps."
-    return f"That cap cannot get to {words[1]} without an eruption on the way, or past the other caps."
+    def topic(self, view: State) -> str:
+        return "eruptions"
 
 
 def _why_no_power_play(view: State, seat: int, words: Step) -> str | None:

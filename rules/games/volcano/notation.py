@@ -1,0 +1,15 @@
+"""How Volcano moves may be typed."""
+
+from rules.game import Notation
+from rules.games.volcano.state import State
+from rules.step import Step
+
+
+class VolcanoNotation(Notation[State]):
+    def spell(self, step: Step) -> str:
+        return (" " if step[:1] == ("place",) else "-").join(step)
+
+    def words(self, view: State, seat: int, typed: Step) -> Step:
+        if typed[0] == "power":
+            return ("place", *(word for word in typed[1:] if word != "play"))
+        return tuple(word for word in typed if word != "cap")

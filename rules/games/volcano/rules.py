@@ -1,0 +1,99 @@
+"""The rules of Volcano."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain
+
+from msgspec.structs import replace
+
+from rules.chance import Chance
+from rules.game import Applied, Outcome, Rules
+from rules.games.volcano import wording
+from rules.games.volcano.state import (
+    CAPS,
+    GRID,
+    MOST_WALKS,
+    Landing,
+    State,
+    destinations,
+    eruption,
+    has_won,
+    is_extinct,
+    set_up,
+)
+from rules.info import Options
+from rules.kit.pyramids import Piece, mixed_trios
+from rules.kit.seats import next_seat
+from rules.kit.tuples import put, without
+from rules.step import Step
+
+
+class VolcanoRules(Rules[State]):
+    state_type = State
+    verbs = ("place",)
+
+    def start(self, players: int, options: Options, chance: Chance) -> State:
+        return State(*set_up(chance), ((),) * players, bool(options["power_play"]))
+
+    def to_act(self, view: State) -> tuple[int, ...]:
+        return () if view.over else (view.up,)
+
+    def turn(self, view: State) -> int:
+        return view.turn
+
+    def steps(self, view: State, seat: int) -> Sequence[Step]:
+        names = GRID.names
+        moves = [(cap, end) for cap in view.caps for end in destinations(view, cap)]
+        eruptions = [move for move in moves if eruption(view, *move)]
+        walks = [] if eruptions and view.walks >= MOST_WALKS else set(moves).difference(eruptions)
+        steps: list[Step] = []
+        for group in (eruptions, walks):
+            steps += sorted((names[cap], names[end]) for cap, end in group)
+        steps.sort(key=lambda step: step[0])
+        if view.power_play and not view.placed:
+            free = sorted(names[at] for at in GRID.squares if at not in view.caps)
+            steps += [("place", piece, at) for piece in sorted(set(view.captured[seat])) for at in free]
+        return steps
+
+    def apply(self, state: State, seat: int, step: Step, chance: Chance) -> Applied[State]:
+        if step[0] == "place":
+            return _power_played(state, seat, step[1], GRID.index[step[2]])
+        start, end = GRID.index[step[0]], GRID.index[step[1]]
+        landings = eruption(state, start, end)
+        moved = replace(state, caps=put(state.caps, state.caps.index(start), end), walks=state.walks + 1)
+        return _erupted(moved, start, landings) if landings else moved, [wording.moved(seat, step, landings)]
+
+    def outcome(self, state: State) -> Outcome | None:
+        if not state.over:
+            return None
+        held, scores = state.captured[state.up], tuple(map(mixed_trios, state.captured))
+        if not has_won(held):
+            return Outcome((), scores, wording.NOTHING_TO_CAPTURE)
+        return Outcome((state.up,), scores, wording.won(held))
+
+    def census(self, state: State) -> Counter[str]:
+        return Counter(chain(*state.stacks, *state.captured, CAPS[: len(set(state.caps))]))
+
+
+def _power_played(state: State, seat: int, piece: Piece, square: int) -> Applied[State]:
+    stacks = put(state.stacks, square, (*state.stacks[square], piece))
+    captured = put(state.captured, seat, without(state.captured[seat], piece))
+    return replace(state, stacks=stacks, captured=captured, placed=True), [
+        wording.put_back(seat, piece, square)
+    ]
+
+
+def _erupted(state: State, start: int, landings: Sequence[Landing]) -> State:
+    stacks, held = list(state.stacks), state.captured[state.up]
+    stacks[start] = stacks[start][: -len(landings)]
+    for piece, square, captured in landings:
+        if captured:
+            held += (piece,)
+        else:
+            stacks[square] += (piece,)
+    took = held != state.captured[state.up]
+    state = replace(state, stacks=tuple(stacks), captured=put(state.captured, state.up, held))
+    if took and (has_won(held) or (is_extinct(stacks) and not state.power_play)):
+        return replace(state, over=True)
+    following = next_seat(state.up, len(state.captured))
+    return replace(state, up=following, turn=state.turn + 1, walks=0, placed=False)
