@@ -8,8 +8,8 @@ from PIL.Image import Image
 from render import kit
 from render.kit import Art, Box, Canvas, Circle, Gradient, Point, Surface, alpha, rgb
 from render.scene import Scene
-from rules.games.petal_battle import daisy, wording
-from rules.games.petal_battle.daisy import COLOURS, PETALS, State
+from rules.games.petal_battle import wording
+from rules.games.petal_battle.state import COLOURS, PETALS, TO_WIN, State, longest_row, spare
 from rules.kit.prose import noun_for
 from rules.kit.pyramids import SIZES
 
@@ -25,11 +25,11 @@ LEAF, VEIN, POLLEN = Gradient(rgb("#1C4A3A"), rgb("#12302B")), rgb("#2F7355"), r
 def paint(scene: Scene[State]) -> Image:
     view = scene.view
     canvas = Canvas(scene, HEIGHT, _flower)
-    rows = [daisy.longest_row(view.board, seat) for seat in range(2)]
-    cards = kit.player_cards(canvas, rows, holdings=HOLDINGS, colours=COLOURS, suffix=f"/{daisy.TO_WIN}")
+    rows = [longest_row(view.board, seat) for seat in range(2)]
+    cards = kit.player_cards(canvas, rows, holdings=HOLDINGS, colours=COLOURS, suffix=f"/{TO_WIN}")
     for seat, box in enumerate(cards):
         _sequence(canvas, box, view, seat)
-        left = [daisy.spare(view.board, seat, size) for size in SIZES]
+        left = [spare(view.board, seat, size) for size in SIZES]
         kit.spares(canvas, box.trim(left=box.width - 234), COLOURS[seat], left, 46)
     pieces = {name: held for name, held in zip(PETALS, view.board, strict=True) if held}
     kit.mark_places(canvas, SPOTS, pieces, trail="path")

@@ -1,15 +1,30 @@
 """Petal Battle in words."""
 
-from rules.games.petal_battle import daisy
-from rules.games.petal_battle.daisy import COLOURS, HIDDEN, INDEX, OWNER, PETALS, Board, State
+from collections.abc import Sequence
+
+from rules.game import Event, Wording
+from rules.games.petal_battle.state import (
+    COLOURS,
+    HIDDEN,
+    INDEX,
+    OWNER,
+    PETALS,
+    SEQUENCES,
+    TO_WIN,
+    Board,
+    State,
+    across,
+    beside,
+    longest_row,
+    refuges,
+    spare,
+)
 from rules.kit.prose import count, listing
-from rules.kit.pyramids import LARGE, SIZE_NAMES, SMALL, name_of, size_of
+from rules.kit.pyramids import LARGE, SIZE_NAMES, SMALL, Piece, name_of, size_of
 from rules.step import Step, who
 
-_MOVING = ("slide", "flip", "bump", "squish")
 
-
-def order(sequence: tuple[int, ...]) -> str:
+def _order(sequence: tuple[int, ...]) -> str:
     return "-".join(map(str, sequence))
 
 
@@ -17,102 +32,156 @@ def stage(view: State) -> str:
     return f"Turn {view.played // 2 + 1} of this sequence"
 
 
-def step_words(view: State, typed: Step) -> Step:
-    """`1 3 2` is a sequence, and `3-4`, `slide 3 4` and `squish 3 4` are moves."""
-    typed = tuple(word for word in typed if word != "petal") or typed
-    verb = "move" if typed[0] in _MOVING else typed[0]
-    if verb.isdecimal():
-        verb, typed = "sequence" if view.sequencing else "move", ("", *typed)
-    return (verb, "".join(typed[1:])) if verb == "sequence" and typed[1:] else (verb, *typed[1:])
+def won(board: Board, seat: int) -> str:
+    if longest_row(board, seat) >= TO_WIN:
+        return f"{who(seat)} holds five petals in a row."
+    return f"{who(1 - seat)} has no pieces left."
 
 
-def describe(view: State) -> str:
-    lines = ["Petals 1 to 10 make a ring, and each faces the one five further on."]
-    for seat, sequence in enumerate(view.sequences):
-        mine = [
-            (name, held) for name, held in zip(PETALS, view.board, strict=True) if OWNER.get(held) == seat
-        ]
-        pieces = listing((f"{SIZE_NAMES[size_of(held)]} on {name}" for name, held in mine), empty="no pieces")
-        plan = "chosen in secret" if sequence == HIDDEN else order(sequence) or "not chosen yet"
-        lines.append(f"{who(seat)} ({COLOURS[seat]}): {pieces}. Sequence: {plan}.")
-    if not view.sequencing and view.winner is None:
-        left = f"{who(view.up)} has {count(view.actions, 'action')} left"
-        lines.append(f"{stage(view)}, in which {who(view.first)} goes first. {left}.")
-    return "\n".join(lines)
+def chose(seat: int, sequence: tuple[int, ...]) -> list[Event]:
+    secret = Event(f"Your sequence is {_order(sequence)}.", to=(seat,))
+    return [Event(f"{who(seat)} chooses a sequence."), secret]
 
 
-def prompt(view: State, words: Step) -> str:
-    if view.sequencing:
+def revealed(state: State) -> list[Event]:
+    one, other = map(_order, state.sequences)
+    shown = Event(f"The sequences: {who(0)} {one} and {who(1)} {other}.")
+    if one == other:
+        return [shown, Event(f"{who(state.first)} wins the toss and goes first.")]
+    return [shown, Event(f"{who(state.first)} goes first.")]
+
+
+def stuck(seat: int) -> Event:
+    return Event(f"{who(seat)} has no legal action.")
+
+
+def spawned(seat: int, at: int) -> Event:
+    return Event(f"{who(seat)} spawns on {PETALS[at]}.", (PETALS[at],))
+
+
+def grown(seat: int, at: int, size: int) -> Event:
+    return Event(f"{who(seat)} grows {PETALS[at]} to {SIZE_NAMES[size]}.", (PETALS[at],))
+
+
+def moved(seat: int, start: int, end: int) -> Event:
+    return Event(f"{who(seat)} {_way(start, end)}.", (PETALS[start], PETALS[end]))
+
+
+def bumped(seat: int, start: int, end: int, other: Piece, refuge: int) -> Event:
+    text = f"{who(seat)} {_way(start, end)}, bumping a {name_of(other)} to {PETALS[refuge]}."
+    return Event(text, (PETALS[start], PETALS[end], PETALS[refuge]))
+
+
+def squished(seat: int, start: int, end: int, other: Piece) -> Event:
+    return Event(
+        f"{who(seat)} {_way(start, end)}, squishing a {name_of(other)}.", (PETALS[start], PETALS[end])
+    )
+
+
+def shrank(seat: int, start: int, end: int, other: Piece, smaller: Piece) -> Event:
+    text = f"{who(seat)} squishes the {name_of(other)} on {PETALS[end]} to {SIZE_NAMES[size_of(smaller)]}."
+    return Event(text, (PETALS[start], PETALS[end]))
+
+
+def _way(start: int, end: int) -> str:
+    return f"{'flips' if end == across(start) else 'slides'} {PETALS[start]} → {PETALS[end]}"
+
+
+class PetalBattleWording(Wording[State]):
+    def describe(self, view: State, seat: int | None) -> str:
+        lines = ["Petals 1 to 10 make a ring, and each faces the one five further on."]
+        for seat, sequence in enumerate(view.sequences):
+            mine = [
+                (name, held) for name, held in zip(PETALS, view.board, strict=True) if OWNER.get(held) == seat
+            ]
+            pieces = listing(
+                (f"{SIZE_NAMES[size_of(held)]} on {name}" for name, held in mine), empty="no pieces"
+            )
+            plan = "chosen in secret" if sequence == HIDDEN else _order(sequence) or "not chosen yet"
+            lines.append(f"{who(seat)} ({COLOURS[seat]}): {pieces}. Sequence: {plan}.")
+        if not view.sequencing and view.winner is None:
+            left = f"{who(view.up)} has {count(view.actions, 'action')} left"
+            lines.append(f"{stage(view)}, in which {who(view.first)} goes first. {left}.")
+        return "\n".join(lines)
+
+    def prompt(self, view: State, seat: int, words: Step) -> str:
+        if view.sequencing:
+            return (
+                "Choose in secret how many actions each of your next three turns has. "
+                "Whoever starts with fewer goes first."
+            )
+        match words:
+            case ("spawn",):
+                return "Where does the new small piece go?"
+            case ("grow" | "move" as verb,):
+                return f"Which piece do you {verb}?"
+            case ("move", start):
+                return f"Does the piece on {start} slide to one side, or flip across?"
+            case ("move", _, end):
+                return f"Which way is the piece on {end} bumped?"
+        return f"{count(view.actions, 'action')} left: spawn, grow or move."
+
+    def label(self, view: State, seat: int, words: Step) -> str:
+        match words:
+            case ("sequence",):
+                return "Actions:"
+            case ("sequence", digits):
+                return ", ".join(digits)
+            case ("spawn", petal):
+                return f"on {petal}"
+            case (_, petal):
+                return f"{SIZE_NAMES[size_of(view.board[INDEX[petal]])]} on {petal}"
+            case ("move", start, end):
+                return _arrival(view.board, INDEX[start], INDEX[end])
+            case ("move", _, _, refuge):
+                return f"aside to {refuge}"
+        return super().label(view, seat, words)
+
+    def why_not(self, view: State, seat: int, words: Step) -> str | None:
+        verb, petals = words[0], words[1:]
+        if view.sequencing:
+            return "Choose a sequence first. It has 1, 2 and 3 once each, as in `sequence 132`."
+        if verb == "sequence":
+            return "The next sequencing comes when both players have had their three turns."
+        if verb in ("pass", "end"):
+            return "You have to use every action while one is legal."
+        if verb not in ("spawn", "grow", "move"):
+            return None
+        if not petals:
+            return f"You have no piece that can {verb} now."
+        if any(word not in INDEX for word in petals):
+            return "Name petals by their numbers, 1 to 10."
+        at, *onward = (INDEX[word] for word in petals)
+        if verb == "spawn":
+            return None if onward else _why_not_spawn(view.board, seat, at)
+        if OWNER.get(view.board[at]) != seat:
+            return f"You have no piece on {petals[0]}."
+        if verb == "move":
+            return _why_not_move(view.board, at, onward[0]) if onward else "That piece is hemmed in."
+        if size_of(view.board[at]) == LARGE:
+            return "A large piece cannot grow."
         return (
-            "Choose in secret how many actions each of your next three turns has. "
-            "Whoever starts with fewer goes first."
+            None
+            if onward
+            else f"All three of your {SIZE_NAMES[size_of(view.board[at]) + 1]} pieces are in use."
         )
-    match words:
-        case ("spawn",):
-            return "Where does the new small piece go?"
-        case ("grow" | "move" as verb,):
-            return f"Which piece do you {verb}?"
-        case ("move", start):
-            return f"Does the piece on {start} slide to one side, or flip across?"
-        case ("move", _, end):
-            return f"Which way is the piece on {end} bumped?"
-    return f"{count(view.actions, 'action')} left: spawn, grow or move."
 
+    def buttons(self, view: State, seat: int) -> Sequence[Step]:
+        return SEQUENCES if view.sequencing else ()
 
-def label(view: State, words: Step) -> str | None:
-    match words:
-        case ("sequence",):
-            return "Actions:"
-        case ("sequence", digits):
-            return ", ".join(digits)
-        case ("spawn", petal):
-            return f"on {petal}"
-        case (_, petal):
-            return f"{SIZE_NAMES[size_of(view.board[INDEX[petal]])]} on {petal}"
-        case ("move", start, end):
-            return _arrival(view.board, INDEX[start], INDEX[end])
-        case ("move", _, _, refuge):
-            return f"aside to {refuge}"
-    return None
+    def topic(self, view: State) -> str:
+        return "sequencing" if view.sequencing else "actions"
 
 
 def _arrival(board: Board, start: int, end: int) -> str:
     if not board[end]:
-        return f"{'across ' * (end == daisy.across(start))}to {PETALS[end]}"
-    verb = "bump" if daisy.refuges(board, start, end) else "squish"
+        return f"across to {PETALS[end]}" if end == across(start) else f"to {PETALS[end]}"
+    verb = "bump" if refuges(board, start, end) else "squish"
     return f"to {verb} {name_of(board[end])} on {PETALS[end]}"
 
 
-def why_not(view: State, seat: int, words: Step) -> str | None:
-    verb, petals = words[0], words[1:]
-    if view.sequencing:
-        return "Choose a sequence first. It has 1, 2 and 3 once each, as in `sequence 132`."
-    if verb == "sequence":
-        return "The next sequencing comes when both players have had their three turns."
-    if verb in ("pass", "end"):
-        return "You have to use every action while one is legal."
-    if verb not in ("spawn", "grow", "move"):
-        return None
-    if not petals:
-        return f"You have no piece that can {verb} now."
-    if any(word not in INDEX for word in petals):
-        return "Name petals by their numbers, 1 to 10."
-    at, *onward = (INDEX[word] for word in petals)
-    if verb == "spawn":
-        return None if onward else _why_not_spawn(view.board, seat, at)
-    if OWNER.get(view.board[at]) != seat:
-        return f"You have no piece on {petals[0]}."
-    if verb == "move":
-        return _why_not_move(view.board, at, onward[0]) if onward else "That piece is hemmed in."
-    if size_of(view.board[at]) == LARGE:
-        return "A large piece cannot grow."
-    return (
-        None if onward else f"All three of your {SIZE_NAMES[size_of(view.board[at]) + 1]} pieces are in use."
-    )
-
-
 def _why_not_spawn(board: Board, seat: int, at: int) -> str:
-    if not daisy.spare(board, seat, SMALL):
+    if not spare(board, seat, SMALL):
         return "All three of your small pieces are in use. Grow one first."
     return (
         "A new piece needs an empty petal."
@@ -122,13 +191,13 @@ def _why_not_spawn(board: Board, seat: int, at: int) -> str:
 
 
 def _why_not_move(board: Board, start: int, end: int) -> str:
-    reach = (*daisy.beside(start), daisy.across(start))
+    reach = (*beside(start), across(start))
     if end not in reach:
         left, right, facing = (PETALS[at] for at in reach)
         return f"From {PETALS[start]} a piece slides to {left} or {right}, or flips across to {facing}."
     if board[end] and size_of(board[end]) > size_of(board[start]):
         return "A piece cannot bump or squish a larger one."
-    free = daisy.refuges(board, start, end)
+    free = refuges(board, start, end)
     if board[end] and len(free) > 1:
         return f"The bumped piece slides to {listing((PETALS[at] for at in free), 'or')}."
     if not free and OWNER.get(board[end]) == OWNER[board[start]]:

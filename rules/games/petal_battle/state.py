@@ -1,11 +1,10 @@
-"""The daisy, and what the insects on it can do."""
+"""The daisy, the pieces on it, and who has won."""
 
-from functools import lru_cache
+from itertools import permutations
 
 from msgspec import Struct
 
-from rules.kit.pyramids import LARGE, SEAT_COLOURS, SIZES, SMALL, Piece, piece, size_of
-from rules.step import Step
+from rules.kit.pyramids import SEAT_COLOURS, SIZES, SMALL, Piece, piece, size_of
 
 PETALS = tuple(str(number) for number in range(1, 11))
 INDEX = {name: at for at, name in enumerate(PETALS)}
@@ -13,6 +12,8 @@ COLOURS = SEAT_COLOURS[:2]
 OF_EACH_SIZE = 3
 TO_WIN = 5
 HIDDEN = (0, 0, 0)
+ORDERS = tuple(permutations(SIZES))
+SEQUENCES = tuple(("sequence", "".join(map(str, order))) for order in ORDERS)
 OWNER = {piece(colour, size): seat for seat, colour in enumerate(COLOURS) for size in SIZES}
 
 Board = tuple[Piece, ...]
@@ -66,34 +67,6 @@ def shrunk(board: Board, squished: Piece) -> Piece:
     return piece(COLOURS[seat], sizes[-1]) if sizes else ""
 
 
-def actions(board: Board, seat: int) -> list[Step]:
-    mine = [at for at, held in enumerate(board) if OWNER.get(held) == seat]
-    nests = {near for at in mine if size_of(board[at]) == LARGE for near in beside(at) if not board[near]}
-    steps: list[Step] = [("spawn", PETALS[at]) for at in sorted(nests) if spare(board, seat, SMALL)]
-    for at in mine:
-        if (size := size_of(board[at])) < LARGE and spare(board, seat, size + 1):
-            steps.append(("grow", PETALS[at]))
-    for start in mine:
-        for end in (*beside(start), across(start)):
-            steps += _moves(board, start, end)
-    return steps
-
-
-def _moves(board: Board, start: int, end: int) -> list[Step]:
-    step = ("move", PETALS[start], PETALS[end])
-    if not board[end]:
-        return [step]
-    if size_of(board[end]) > size_of(board[start]):
-        return []
-    free = refuges(board, start, end)
-    if len(free) > 1:
-        return [(*step, PETALS[at]) for at in free]
-    return [step] if free or OWNER[board[end]] != OWNER[board[start]] else []
-
-
-_SIDES = [[(start + on) % len(PETALS) for on in range(TO_WIN)] for start in range(len(PETALS))]
-
-
 def longest_row(board: Board, seat: int) -> int:
     held = "".join("x" if OWNER.get(each) == seat else " " for each in board)
     return max(map(len, (held * 2).split()), default=0)
@@ -101,12 +74,3 @@ def longest_row(board: Board, seat: int) -> int:
 
 def has_won(board: Board, seat: int) -> bool:
     return longest_row(board, seat) >= TO_WIN or all(OWNER.get(each) != 1 - seat for each in board)
-
-
-@lru_cache(maxsize=8192)
-def strength(board: Board, seat: int) -> float:
-    """In actions, roughly: pieces and their size, the means to spawn, and the best side of the flower."""
-    sizes = [size_of(held) for held in board if OWNER.get(held) == seat]
-    material = 0.7 * len(sizes) + 0.7 * sum(sizes) + 1.5 * (LARGE in sizes)
-    petals = [0 if not held else 1 if OWNER[held] == seat else -0.3 * size_of(held) for held in board]
-    return material + 0.7 * max(sum(petals[at] for at in side) for side in _SIDES)
