@@ -7,7 +7,7 @@ from PIL.Image import Image
 from render import kit
 from render.kit import Art, Box, Canvas, Gradient, Grid, Surface, alpha, rgb
 from render.scene import Scene
-from rules.games.pharaoh.board import GRID, OFF, State, edge, goal_lines, side
+from rules.games.pharaoh.state import GRID, OFF, State, edge, goal_lines, side
 from rules.kit.pyramids import SEAT_COLOURS, SIZE_NAMES, SIZES, piece
 
 SAND = (rgb("#4F4234"), rgb("#43382E"))

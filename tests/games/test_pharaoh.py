@@ -4,7 +4,7 @@ import pytest
 
 import rules
 from rules.games.pharaoh import GAME
-from rules.games.pharaoh.board import GRID, OFF
+from rules.games.pharaoh.state import GRID, OFF
 from tests.table import refusal, rolled, table
 
 

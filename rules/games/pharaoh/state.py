@@ -1,8 +1,7 @@
 """The board, its edges and goal lines, and what movement costs."""
 
-from functools import cache, lru_cache
+from functools import cache
 from heapq import heappop, heappush
-from itertools import permutations
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -103,19 +102,3 @@ def moved(state: State, size: int, end: int) -> State:
     trios = tuple(tuple(OFF if at == end else at for at in trio) for trio in state.trios)
     trios = put(trios, state.up, put(trios[state.up], size - 1, end))
     return replace(state, trios=trios, spent=state.spent + costs(state, size, state.points)[end])
-
-
-@lru_cache(maxsize=8192)
-def points_from_goal(trio: Trio, seat: int, players: int) -> int:
-    """What the nearest goal line would cost on an empty board."""
-
-    def squares(start: int, end: int) -> int:
-        if start == OFF:
-            return 1 + min(GRID.distance(at, end) for at in edge(seat, players))
-        return GRID.distance(start, end)
-
-    return min(
-        sum(size * squares(start, end) for size, start, end in zip(SIZES, trio, order, strict=True))
-        for line in goal_lines(players)
-        for order in permutations(line)
-    )
