@@ -70,9 +70,8 @@ class Launchpad23Wording(Wording[State]):
             lines.append(f"The bank has no {listing(short, 'or')}.")
         lines += [f"You picked a {SIZE_NAMES[size]}." for size in view.fists if size in SIZE_NAMES]
         if view.sizes:
-            lines.append(
-                f"The dice show {_dice_shown(view)}; {count(view.moves or view.rolled_moves, 'move')} to make."
-            )
+            moves = count(view.moves or view.rolled_moves, "move")
+            lines.append(f"The dice show {_dice_shown(view)}; {moves} to make.")
         return "\n".join(lines)
 
     def prompt(self, view: State, seat: int, words: Step) -> str:
