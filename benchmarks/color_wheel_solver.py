@@ -11,7 +11,7 @@ from statistics import median
 import rules
 from rules.ai.effort import Budget
 from rules.game import Level
-from rules.games.color_wheel.puzzle import PAR
+from rules.games.color_wheel.state import PAR
 
 MOST_MOVES = 100
 

@@ -10,7 +10,7 @@ from render import kit
 from render.kit import Art, Box, Canvas, Surface, mix, rgb
 from render.kit.wheel import Wheel
 from render.scene import Scene
-from rules.games.color_wheel.puzzle import PAR, RAINBOW, Pieces, State, groups_of
+from rules.games.color_wheel.state import PAR, RAINBOW, Pieces, State, groups_of
 from rules.games.color_wheel.wording import shown
 from rules.kit.prose import count, noun_for
 from rules.kit.pyramids import piece

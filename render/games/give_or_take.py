@@ -5,7 +5,7 @@ from PIL.Image import Image
 from render import kit
 from render.kit import Art, Box, Canvas, Gradient, Surface, alpha, rgb
 from render.scene import Scene
-from rules.games.give_or_take.hands import BANK, State
+from rules.games.give_or_take.state import BANK, State
 from rules.kit.pyramids import LARGE, MEDIUM, SIZE_NAMES, SMALL
 from rules.step import seat_word
 

@@ -8,7 +8,7 @@ from PIL.Image import Image
 from render import kit
 from render.kit import Art, Box, Canvas, Gradient, Surface, alpha, rgb
 from render.scene import Scene
-from rules.games.ice_towers.towers import State, Tower, piece_words
+from rules.games.ice_towers.state import State, Tower, piece_words
 from rules.kit.pyramids import SIZES, piece, pips
 
 NIGHT, FROST = Gradient(rgb("#0B1430"), rgb("#173A5C")), rgb("#A9D3F2")
@@ -35,10 +35,10 @@ def paint(scene: Scene[State]) -> Image:
 
 
 def _card(canvas: Canvas, view: State, seat: int, box: Box) -> Box:
-    rests = "✓ " * (seat in view.done and not canvas.scene.outcome)
+    tick = "✓ " if seat in view.done and not canvas.scene.outcome else ""
     name = None if seat < view.players else "Ghost"
     return kit.player_card(
-        canvas, seat, box, f"{rests}{view.scores[seat]}", colour=view.colours[seat], name=name
+        canvas, seat, box, f"{tick}{view.scores[seat]}", colour=view.colours[seat], name=name
     )
 
 

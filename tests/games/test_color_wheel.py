@@ -8,7 +8,7 @@ import rules
 from render.painters import paint, scene_of
 from rules.ai.effort import Budget
 from rules.games.color_wheel import GAME
-from rules.games.color_wheel.puzzle import Wheel, in_rainbow_order, solved
+from rules.games.color_wheel.state import Wheel, in_rainbow_order, solved
 from rules.kit.tuples import swapped
 from rules.kit.wheel import BESIDE, BORDERS, NAMES
 from tests.table import refusal, table

@@ -6,8 +6,9 @@ import rules
 from rules.ai.effort import Budget
 from rules.games.verticality import GAME
 from rules.games.verticality.aiming import Site, tremor
+from rules.games.verticality.rules import Building, wall_size
+from rules.games.verticality.state import State, Tower
 from rules.games.verticality.statics import Floor, clearance, failing, levels
-from rules.games.verticality.towers import Building, State, Tower, wall_size
 from rules.kit.pyramids import LARGE, MEDIUM, SMALL
 from tests.table import refusal
 

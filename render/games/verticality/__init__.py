@@ -9,7 +9,7 @@ from render.games.verticality.above import draw_close_up, draw_plan
 from render.games.verticality.side import draw_side
 from render.kit import Art, Box, Canvas, Gradient, Surface, alpha, rgb
 from render.scene import Scene
-from rules.games.verticality.towers import State
+from rules.games.verticality.state import State
 from rules.games.verticality.wording import focus
 from rules.kit.pyramids import SEAT_COLOURS, SIZE_NAMES
 

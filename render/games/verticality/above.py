@@ -6,8 +6,8 @@ from render import kit
 from render.games.verticality.side import DANGER, STEEP
 from render.kit import Art, Box, Canvas, Gradient, alpha, mix, rgb
 from rules.games.verticality.aiming import Site, tremor
+from rules.games.verticality.state import State, Tower
 from rules.games.verticality.statics import BASE, CARD, MM, Level, levels
-from rules.games.verticality.towers import State, Tower
 from rules.kit.pyramids import SEAT_COLOURS
 
 CARD_FACE, CHALK = Gradient(rgb("#2C4A7C"), rgb("#233D69")), rgb("#C4D8F7")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from render import kit
 from render.kit import Box, Canvas, Gradient, rgb
 from render.kit.pyramids import TALL
+from rules.games.verticality.state import Tower
 from rules.games.verticality.statics import BASE, CARD, Floor, levels
-from rules.games.verticality.towers import Tower
 from rules.kit.pyramids import LARGE, piece
 
 PAPER = Gradient(kit.WHITE, rgb("#B9BCCB"))

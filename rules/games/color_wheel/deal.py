@@ -1,8 +1,8 @@
 """Setting up a wheel that obeys the rulebook and can be solved."""
 
 from rules.chance import Chance
-from rules.games.color_wheel.puzzle import RAINBOW, Pieces
-from rules.games.color_wheel.solver import first_target
+from rules.games.color_wheel.state import RAINBOW, Pieces
+from rules.games.color_wheel.strategy.solver import first_target
 from rules.kit.pyramids import SIZES, Piece, colour_of, size_of, trios
 from rules.kit.wheel import BESIDE, SPACES
 

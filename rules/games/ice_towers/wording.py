@@ -1,43 +1,44 @@
-"""Ice Towers in words: positions, labels, and the reasons for refusing an action."""
+"""Ice Towers in words."""
 
-from rules.games.ice_towers.towers import DOWN, State, fits, minable, piece_words, splittable
+from collections.abc import Sequence
+
+from rules.game import Event, Wording
+from rules.games.ice_towers.state import DOWN, State, fits, minable, piece_words, splittable
 from rules.kit.prose import count, listing
 from rules.kit.pyramids import COLOURS, Piece, colour_of, name_of, pips, trios
 from rules.kit.seats import leaders
 from rules.step import Step, who
 
+GHOST_NEEDS_TWO = "The ghost haunts only games for two."
+TIMER_RINGS = Event("The timer rings.")
+
 _PIECES = frozenset(trios(COLOURS))
 _VERBS = {"cap": "Cap", "mine": "Mine", "split": "Split", "done": "I'm done", "pass": "Pass"}
 
 
-def describe(view: State) -> str:
-    lines = []
-    for seat, (colour, score) in enumerate(zip(view.colours, view.scores, strict=True)):
-        name = who(seat) if seat < view.players else "The ghost"
-        lone = " ".join(piece for piece in view.lone if colour_of(piece) == colour) or "none"
-        rests = (", done" if view.live else ", passed") * (seat in view.done)
-        lines.append(f"{name}, {colour}, {count(score, 'point')}{rests}. Lone pieces: {lone}.")
-    lines.append("Towers, bottom piece first:" if view.named else "There are no towers.")
-    lines += [
-        f"Tower {name}: {' '.join(piece_words(t))} ({pips(t)} points)" for name, t in view.named.items()
-    ]
-    if view.minutes:
-        lines.append(f"The game ends {view.minutes} minutes after its start.")
-    return "\n".join(lines)
+def declined(view: State, seat: int) -> Event:
+    return Event(f"{who(seat)} is done." if view.live else f"{who(seat)} passes.")
 
 
-def told(view: State, seat: int, step: Step, made: str) -> str:
-    """An action as an event, from the table before it. `made` is the tower that pieces moved to."""
+def acted(view: State, seat: int, step: Step, made: str, places: tuple[str, ...]) -> Event:
+    """`view` is the table before the action, and `made` is the tower that pieces moved to."""
+    if step[0] == "split" and made:
+        return Event(f"{who(seat)} splits tower {step[1]}, making tower {made}.", places)
     if step[0] == "split":
-        return f"{who(seat)} splits tower {step[1]}{f', making tower {made}' if made else ''}."
+        return Event(f"{who(seat)} splits tower {step[1]}.", places)
     piece, target = step[-2][:2], step[-1]
-    actor = f"The ghost, moved by {who(seat)}," if view.is_ghost(piece) else who(seat)
-    goal = f"tower {target}" if target in view.named or target == DOWN else f"a {name_of(target)}"
-    new = f": tower {made}" if target in view.lone else ""
-    if step[0] == "cap":
-        return f"{actor} caps {goal} with a {name_of(piece)}{new}."
-    then = "sets it down" if target == DOWN else f"caps {goal}{new}"
-    return f"{actor} mines a {name_of(piece)} from tower {step[1]} and {then}."
+    actor, name = f"The ghost, moved by {who(seat)}," if view.is_ghost(piece) else who(seat), name_of(piece)
+    if step[0] == "cap" and target in view.lone:
+        text = f"{actor} caps a {name_of(target)} with a {name}: tower {made}."
+    elif step[0] == "cap":
+        text = f"{actor} caps tower {target} with a {name}."
+    elif target == DOWN:
+        text = f"{actor} mines a {name} from tower {step[1]} and sets it down."
+    elif target in view.lone:
+        text = f"{actor} mines a {name} from tower {step[1]} and caps a {name_of(target)}: tower {made}."
+    else:
+        text = f"{actor} mines a {name} from tower {step[1]} and caps tower {target}."
+    return Event(text, places)
 
 
 def result(state: State) -> str:
@@ -51,39 +52,86 @@ def result(state: State) -> str:
     return f"{ending}, and the ghost {feat} with {state.scores[-1]} points."
 
 
-def prompt(view: State, words: Step) -> str:
-    match words:
-        case ("cap",):
-            return "Which lone piece do you cap with? Smalls fit on anything, so save them."
-        case ("mine",):
-            return "Which tower do you take a piece out of?"
-        case ("mine", name):
-            return f"Which piece comes out of tower {name}?"
-        case ("cap", word) | ("mine", _, word):
-            return f"What does the {name_of(word[:2])} cap?"
-        case ("split",):
-            return "Which tower do you split?"
-        case ("split", name):
-            return f"Where do you split tower {name}?"
-    if view.live:
-        return "No turns: cap, mine or split whenever you like. The game ends when everyone is done."
-    return "Cap, mine, split or pass. The game ends when everyone passes in a row."
+class IceTowersWording(Wording[State]):
+    def describe(self, view: State, seat: int | None) -> str:
+        lines = []
+        for seat, (colour, score) in enumerate(zip(view.colours, view.scores, strict=True)):
+            name = who(seat) if seat < view.players else "The ghost"
+            lone = " ".join(piece for piece in view.lone if colour_of(piece) == colour) or "none"
+            facts = [name, colour, count(score, "point")]
+            if seat in view.done:
+                facts.append("done" if view.live else "passed")
+            lines.append(f"{', '.join(facts)}. Lone pieces: {lone}.")
+        lines.append("Towers, bottom piece first:" if view.named else "There are no towers.")
+        lines += [
+            f"Tower {name}: {' '.join(piece_words(t))} ({pips(t)} points)" for name, t in view.named.items()
+        ]
+        if view.minutes:
+            lines.append(f"The game ends {view.minutes} minutes after its start.")
+        return "\n".join(lines)
 
+    def prompt(self, view: State, seat: int, words: Step) -> str:
+        match words:
+            case ("cap",):
+                return "Which lone piece do you cap with? Smalls fit on anything, so save them."
+            case ("mine",):
+                return "Which tower do you take a piece out of?"
+            case ("mine", name):
+                return f"Which piece comes out of tower {name}?"
+            case ("cap", word) | ("mine", _, word):
+                return f"What does the {name_of(word[:2])} cap?"
+            case ("split",):
+                return "Which tower do you split?"
+            case ("split", name):
+                return f"Where do you split tower {name}?"
+        if view.live:
+            return "No turns: cap, mine or split whenever you like. The game ends when everyone is done."
+        return "Cap, mine, split or pass. The game ends when everyone passes in a row."
 
-def label(view: State, words: Step) -> str:
-    match words:
-        case (verb,):
-            return _VERBS[verb]
-        case ("cap", piece):
-            return f"with {_piece(view, piece)}"
-        case (_, name):
-            return _tower(view, name)
-        case ("mine" | "split" as verb, name, word):
-            level = piece_words(view.named[name]).index(word) + 1
-            return f"{'for' if verb == 'mine' else 'under'} {_piece(view, word[:2])} (level {level})"
-    if words[-1] == DOWN:
-        return "and set it down"
-    return f"onto {_tower(view, words[-1]) if words[-1] in view.named else 'lone ' + name_of(words[-1])}"
+    def why_not(self, view: State, seat: int, words: Step) -> str | None:
+        match words:
+            case ("cap", piece, *target) if piece in _PIECES:
+                if piece[0] not in view.letters(seat):
+                    return f"You play {view.colours[seat]}, and move only your own pieces."
+                if piece not in view.lone:
+                    return f"No {name_of(piece)} stands alone. A piece in a tower has to be mined."
+                return _why_not_cap(view, piece, target[0]) if target else f"A {name_of(piece)} fits nowhere."
+            case ("cap", *_):
+                return "Name your piece, then what it caps: `cap r1 4`, or `cap r1 b3` for a lone piece."
+            case ("mine" | "split", name, *_) if name not in view.named:
+                return _no_tower(view)
+            case ("mine" | "split", name, word, *_) if word not in piece_words(view.named[name]):
+                return f"From the bottom, tower {name} has {listing(piece_words(view.named[name]))}."
+            case ("mine", name, *rest):
+                return _why_not_mine(view, seat, name, rest)
+            case ("split", name, *rest):
+                return _why_not_split(view, seat, name, rest)
+            case ("mine",):
+                return "You can mine only a tower that holds two of your pieces, with another colour on top."
+            case ("split",):
+                return "No tower has two touching pieces of one colour other than yours."
+        return None
+
+    def label(self, view: State, seat: int, words: Step) -> str:
+        match words:
+            case (verb,):
+                return _VERBS[verb]
+            case ("cap", piece):
+                return f"with {_piece(view, piece)}"
+            case (_, name):
+                return _tower(view, name)
+            case ("mine" | "split" as verb, name, word):
+                level = piece_words(view.named[name]).index(word) + 1
+                return f"{'for' if verb == 'mine' else 'under'} {_piece(view, word[:2])} (level {level})"
+        if words[-1] == DOWN:
+            return "and set it down"
+        return f"onto {_tower(view, words[-1]) if words[-1] in view.named else 'lone ' + name_of(words[-1])}"
+
+    def buttons(self, view: State, seat: int) -> Sequence[Step]:
+        return [view.no_action]
+
+    def topic(self, view: State) -> str:
+        return "" if view.towers else "capping"
 
 
 def _piece(view: State, piece: Piece) -> str:
@@ -93,31 +141,6 @@ def _piece(view: State, piece: Piece) -> str:
 def _tower(view: State, name: str) -> str:
     tower = view.named[name]
     return f"tower {name} ({colour_of(tower[-1])}, {pips(tower)} pts)"
-
-
-def why_not(view: State, seat: int, words: Step) -> str | None:
-    match words:
-        case ("cap", piece, *target) if piece in _PIECES:
-            if piece[0] not in view.letters(seat):
-                return f"You play {view.colours[seat]}, and move only your own pieces."
-            if piece not in view.lone:
-                return f"No {name_of(piece)} stands alone. A piece in a tower has to be mined."
-            return _why_not_cap(view, piece, target[0]) if target else f"A {name_of(piece)} fits nowhere."
-        case ("cap", *_):
-            return "Name your piece, then what it caps: `cap r1 4`, or `cap r1 b3` for a lone piece."
-        case ("mine" | "split", name, *_) if name not in view.named:
-            return _no_tower(view)
-        case ("mine" | "split", name, word, *_) if word not in piece_words(view.named[name]):
-            return f"From the bottom, tower {name} has {listing(piece_words(view.named[name]))}."
-        case ("mine", name, *rest):
-            return _why_not_mine(view, seat, name, rest)
-        case ("split", name, *rest):
-            return _why_not_split(view, seat, name, rest)
-        case ("mine",):
-            return "You can mine only a tower that holds two of your pieces, with another colour on top."
-        case ("split",):
-            return "No tower has two touching pieces of one colour other than yours."
-    return None
 
 
 def _no_tower(view: State) -> str:

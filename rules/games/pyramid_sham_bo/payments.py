@@ -6,12 +6,12 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from rules.game import Event
+from rules.games.pyramid_sham_bo import wording
 from rules.games.pyramid_sham_bo.state import Debt, Hand, State, owner
-from rules.kit.prose import listing
-from rules.kit.pyramids import SEAT_COLOURS, Piece, name_of, pips, size_of
+from rules.kit.pyramids import Piece, pips, size_of
 from rules.kit.seats import others
 from rules.kit.tuples import without
-from rules.step import Step, seat_word, who
+from rules.step import Step
 
 Told = tuple[State, list[Event]]
 
@@ -46,12 +46,10 @@ def moved(state: State, step: Step) -> Told:
     giver = state.holder(piece)
     if verb == "swap":
         third = state.holder(smaller[0])
-        text = f"{who(third)} changes {who(giver)}'s {name_of(piece)} for {_pieces(smaller)}."
-        return _given(_given(state, [piece], third), smaller, giver), [Event(text, (piece, *smaller))]
+        event = wording.exchanged(third, giver, piece, smaller)
+        return _given(_given(state, [piece], third), smaller, giver), [event]
     taker, paid = (debt.payee, size_of(piece)) if verb == "pay" else (debt.payer, -size_of(piece))
-    why = " in change" if verb == "change" else " as a bonus" * debt.bonus
-    text = f"{who(giver)} gives {who(taker)} a {name_of(piece)}{why}."
-    return _owing(_given(state, [piece], taker), debt.owed - paid), [Event(text, (piece,))]
+    return _owing(_given(state, [piece], taker), debt.owed - paid), [wording.given(debt, giver, piece)]
 
 
 def settled(state: State, *, obviously: bool = False) -> Told:
@@ -64,8 +62,7 @@ def settled(state: State, *, obviously: bool = False) -> Told:
         elif debt.owed > state.scores[debt.payer]:
             state, told = _owing(state, state.scores[debt.payer]), []
         elif not (steps := ways(state)):
-            short = f"Nobody can make change, so {who(debt.payer)} is let off a pip."
-            state, told = _owing(state, debt.owed - 1), [Event(short)]
+            state, told = _owing(state, debt.owed - 1), [wording.let_off(debt.payer)]
         elif not obviously and _asks(state, steps):
             break
         else:
@@ -85,14 +82,11 @@ def _closed(state: State) -> Told:
     debt, debts = state.debts[0], state.debts[1:]
     if not debt.bonus and not state.hands[debt.payer]:
         debts = tuple(Debt(seat, debt.payee, 1, bonus=True) for seat in others(debt.payee, len(state.hands)))
-    events = []
+    events: list[Event] = []
     while broke := [seat for seat in state.left if not state.hands[seat]]:
         hands = tuple(tuple(piece for piece in hand if owner(piece) not in broke) for hand in state.hands)
         state = replace(state, hands=hands, out=(*state.out, *broke))
-        events += [
-            Event(f"{who(seat)} is out, and {SEAT_COLOURS[seat]} leaves the game.", (seat_word(seat),))
-            for seat in broke
-        ]
+        events += map(wording.knocked_out, broke)
     standing = tuple(each for each in debts if each.payer in state.left and each.payee in state.left)
     return replace(state, debts=standing), events
 
@@ -137,7 +131,3 @@ def _given(state: State, pieces: Iterable[Piece], taker: int) -> State:
     hands = [set(hand).difference(pieces) for hand in state.hands]
     hands[taker].update(pieces)
     return replace(state, hands=tuple(tuple(sorted(hand)) for hand in hands))
-
-
-def _pieces(pieces: Iterable[Piece]) -> str:
-    return listing(f"a {name_of(piece)}" for piece in pieces)

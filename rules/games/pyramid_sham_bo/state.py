@@ -3,9 +3,15 @@
 from msgspec import Struct
 
 from rules.kit.pyramids import SEAT_COLOURS, Piece, colour_of, pips
+from rules.step import Step, seat_word
 
 BEATS = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
 HIDDEN = "hidden"
+
+THROWS: tuple[Step, ...] = tuple(zip(BEATS))
+OBVIOUS: Step = ("obvious",)
+MANUAL: Step = ("manual",)
+AUTO: Step = ("auto",)
 
 Hand = tuple[Piece, ...]
 
@@ -58,6 +64,14 @@ class State(Struct, frozen=True):
 
     def fee(self, duel: Duel) -> int:
         return (duel.ties + 1) * (2 if self.showdown else 1)
+
+    def main_steps(self, seat: int) -> list[Step]:
+        """The steps of a seat that is up, less those that pick or ask to pick the pieces of a payment."""
+        if self.debts:
+            return [OBVIOUS]
+        if self.duel:
+            return list(THROWS)
+        return [("challenge", seat_word(rival)) for rival in self.left if rival != seat]
 
     def holder(self, piece: Piece) -> int:
         return next(seat for seat, hand in enumerate(self.hands) if piece in hand)

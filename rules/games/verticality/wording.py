@@ -1,15 +1,53 @@
 """Verticality in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from rules.game import Event, Wording
 from rules.games.verticality.aiming import tremor
+from rules.games.verticality.state import State
 from rules.games.verticality.statics import MM, levels
-from rules.games.verticality.towers import State
-from rules.kit.prose import count
+from rules.kit.prose import count, listing, noun_for
 from rules.kit.pyramids import SIZE_NAMES
 from rules.step import Step, who
 
 _ORDINALS = ("first", "second", "third")
+
+
+def size_rolled(size: int, floor: int) -> Event:
+    return Event(f"The die calls for {SIZE_NAMES[size]}s on floor {floor}.")
+
+
+def placed(seat: int, size: int, miss: float) -> Event:
+    return Event(f"{who(seat)} places a {SIZE_NAMES[size]}, {miss / MM:.1f} mm off.")
+
+
+def dropped_off(seat: int) -> Event:
+    return Event(f"{who(seat)}'s pyramid drops off the card.")
+
+
+def tipped(seat: int, floor: int) -> Event:
+    return Event(f"{who(seat)}'s tower tips over at floor {floor}.")
+
+
+def mulligan_used(seat: int) -> Event:
+    return Event(f"{who(seat)}'s card slides off: that is the one mulligan.")
+
+
+def slid_off_again(seat: int) -> Event:
+    return Event(f"{who(seat)}'s card slides off again.")
+
+
+def shaken_down(seats: Sequence[int]) -> Event:
+    owners = listing(f"{who(seat)}'s" for seat in seats)
+    return Event(f"The pyramids run out, and tremors topple {owners} {noun_for(len(seats), 'tower')}.")
+
+
+def result(state: State) -> str:
+    if len(state.towers) == 1:
+        return f"The tower reached {count(state.towers[0].height, 'floor')}."
+    if state.standing:
+        return "Only one tower is left standing."
+    return "The last towers fell together, so chance decided."
 
 
 def focus(view: State, seat: int | None) -> int | None:
@@ -19,12 +57,45 @@ def focus(view: State, seat: int | None) -> int | None:
     return seat if seat in view.standing and view.winner is None else None
 
 
-def describe(view: State, seat: int | None) -> str:
-    lines = [_summary(view, owner) for owner in range(len(view.towers))]
-    owner = focus(view, seat)
-    if owner is not None and view.winner is None:
-        lines += _close_up(view, owner)
-    return "\n".join(lines)
+class VerticalityWording(Wording[State]):
+    def describe(self, view: State, seat: int | None) -> str:
+        lines = [_summary(view, owner) for owner in range(len(view.towers))]
+        owner = focus(view, seat)
+        if owner is not None and view.winner is None:
+            lines += _close_up(view, owner)
+        return "\n".join(lines)
+
+    def prompt(self, view: State, seat: int, words: Step) -> str:
+        height, size = view.towers[seat].height, SIZE_NAMES[view.site(seat).size]
+        if view.placed == 2:
+            tip = "Make a wide triangle: the card goes on next."
+        elif height:
+            tip = "Keep the weight inside the triangle below."
+        else:
+            tip = "Nothing can tip over on the table."
+        miss = f"Your hand shakes by about {tremor(height) / MM:.1f} mm."
+        return (
+            f"Aim the {_ORDINALS[view.placed]} {size} of floor {height + 1} at a numbered spot. {tip} {miss}"
+        )
+
+    def why_not(self, view: State, seat: int, words: Step) -> str | None:
+        if words[0] == "place":
+            return f"Aim at one of the numbered spots, from 1 to {len(view.site(seat).spots())}."
+        if words[0] in ("pass", "stop", "end"):
+            return "Everybody builds on until their tower falls."
+        if words[0] in ("roll", "card"):
+            return "The die is rolled and the card is laid for you. You only aim the pyramids."
+        return None
+
+    def label(self, view: State, seat: int, words: Step) -> str:
+        return "Place" if len(words) == 1 else f"on {words[1]}"
+
+    def buttons(self, view: State, seat: int) -> Sequence[Step]:
+        """Only a lone builder's spots are on the public picture."""
+        return self.steps(view, seat) if len(view.towers) == 1 else ()
+
+    def topic(self, view: State) -> str:
+        return "balance" if view.towers[view.standing[0] if view.standing else 0].height else "aiming"
 
 
 def _summary(view: State, seat: int) -> str:
@@ -52,33 +123,3 @@ def _close_up(view: State, seat: int) -> list[str]:
         spots = (f"{number} {at(spot)}" for number, spot in enumerate(site.spots(), 1))
         lines.append(f"Spots: {', '.join(spots)}.")
     return lines
-
-
-def prompt(view: State, seat: int) -> str:
-    height, size = view.towers[seat].height, SIZE_NAMES[view.site(seat).size]
-    if view.placed == 2:
-        tip = "Make a wide triangle: the card goes on next."
-    elif height:
-        tip = "Keep the weight inside the triangle below."
-    else:
-        tip = "Nothing can tip over on the table."
-    miss = f"Your hand shakes by about {tremor(height) / MM:.1f} mm."
-    return f"Aim the {_ORDINALS[view.placed]} {size} of floor {height + 1} at a numbered spot. {tip} {miss}"
-
-
-def result(state: State) -> str:
-    if len(state.towers) == 1:
-        return f"The tower reached {count(state.towers[0].height, 'floor')}."
-    if state.standing:
-        return "Only one tower is left standing."
-    return "The last towers fell together, so chance decided."
-
-
-def why_not(view: State, seat: int, words: Step) -> str | None:
-    if words[0] == "place":
-        return f"Aim at one of the numbered spots, from 1 to {len(view.site(seat).spots())}."
-    if words[0] in ("pass", "stop", "end"):
-        return "Everybody builds on until their tower falls."
-    if words[0] in ("roll", "card"):
-        return "The die is rolled and the card is laid for you. You only aim the pyramids."
-    return None

@@ -7,8 +7,8 @@ import math
 from functools import lru_cache
 from random import Random
 
-from rules.games.color_wheel.puzzle import RAINBOW, Pieces, groups_of
-from rules.games.color_wheel.route import Target
+from rules.games.color_wheel.state import RAINBOW, Pieces, groups_of
+from rules.games.color_wheel.strategy.route import Target
 from rules.kit.pyramids import LETTERS, size_of
 from rules.kit.wheel import BESIDE, BORDERS, RIM, SPACES, WEDGES
 

@@ -1,10 +1,12 @@
-"""Careful aim: think the whole floor through, and keep every level's weight well inside its triangle."""
+"""How a computer aims: it searches the whole floor for the spots that leave every level steadiest."""
 
 import math
 from collections.abc import Sequence
 
-from rules.game import Effort
+from rules.chance import Chance
+from rules.game import Effort, Strategy
 from rules.games.verticality.aiming import Site
+from rules.games.verticality.state import State
 from rules.games.verticality.statics import (
     CARD_MASS,
     MASS,
@@ -16,13 +18,32 @@ from rules.games.verticality.statics import (
     levels,
     middle,
 )
+from rules.step import Step
 
-_NERVE = 12
+_RISK_SCALE = 12
 """Each time that a margin shrinks by this much, it counts as about three times as risky."""
+_CARELESS = {"easy": 0.2, "normal": 0.05, "hard": 0}
+"""How often each level aims at the spot next to the best one."""
+
+
+class VerticalityStrategy(Strategy[State]):
+    def evaluate(self, state: State, seat: int) -> float:
+        """Each tower's share of the steadiness on the table."""
+        steadiness = [
+            0 if tower.fallen else 1 / (1 + sum(risk(level.margin) for level in levels(tower.floors)))
+            for tower in state.towers
+        ]
+        return steadiness[seat] / (sum(steadiness) if len(steadiness) > 1 else 1)
+
+    def plan(self, view: State, seat: int, effort: Effort, chance: Chance) -> Sequence[Step]:
+        spots, best = view.site(seat).spots(), best_spot(view.towers[seat].floors, view.skyscraper, effort)
+        if chance.random() < _CARELESS[effort.level]:
+            best = spots.index(sorted(spots, key=lambda spot: math.dist(spot, spots[best]))[:2][-1])
+        return [("place", str(best + 1))]
 
 
 def risk(margin: float) -> float:
-    return math.exp(min(-margin / _NERVE, 50))
+    return math.exp(min(-margin / _RISK_SCALE, 50))
 
 
 def best_spot(floors: Sequence[Floor], skyscraper: bool, effort: Effort) -> int:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES, SIZES
+from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES
 from rules.step import Step, seat_of, seat_word
 
 BANK = "bank"
@@ -85,10 +85,3 @@ def after(hands: tuple[Hand, ...], handed: list[Transfer]) -> tuple[Hand, ...]:
         if taker != BANK:
             changed[seat_of(taker)].append(size)
     return tuple(tuple(sorted(hand)) for hand in changed)
-
-
-def turns_from_a_set(hand: Hand) -> float:
-    """Roughly: a swap mends two faults at once, but needs a rarer roll."""
-    kept = max(min(SET, hand.count(size)) for size in SIZES)
-    missing, spare = SET - kept, len(hand) - kept
-    return max(missing, spare) + 0.6 * min(missing, spare)

@@ -8,9 +8,9 @@ target that the one before it did, and the route that it follows can only get sh
 from collections.abc import Sequence
 
 from rules.game import Effort
-from rules.games.color_wheel.puzzle import PAR, Pieces, Swap
-from rules.games.color_wheel.route import Target, route
-from rules.games.color_wheel.targets import search
+from rules.games.color_wheel.state import PAR, Pieces, Swap
+from rules.games.color_wheel.strategy.route import Target, route
+from rules.games.color_wheel.strategy.targets import search
 
 _FIRST_TRIES = 30
 _SEARCH_COST = 50

@@ -1,71 +1,68 @@
-"""The towers, and the round in which each gains a pyramid."""
+"""The rules of Verticality: everybody places a pyramid at once, until one tower is left."""
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.chance import Chance
-from rules.game import Event
-from rules.games.verticality.aiming import Site, trembled, tremor
-from rules.games.verticality.statics import MM, WALL, Floor, Point, clearance, failing, middle
+from rules.game import Applied, Event, Outcome, Rules
+from rules.games.verticality import wording
+from rules.games.verticality.aiming import trembled, tremor
+from rules.games.verticality.state import EACH_SIZE, State, Tower
+from rules.games.verticality.statics import WALL, Floor, Point, clearance, failing, middle
+from rules.info import Options
 from rules.kit.dice import PYRAMID_DIE
-from rules.kit.prose import listing
 from rules.kit.pyramids import SIZE_NAMES, SIZES
 from rules.kit.tuples import put
-from rules.step import who
+from rules.step import Step
 
-EACH_SIZE = 30
 _CARD_TREMOR = 0.4
 """A card is easier to lay true than a pyramid."""
 
 
-class Tower(Struct, frozen=True):
-    floors: tuple[Floor, ...] = ()
-    mulligan: bool = True
-    """Whether a card may still slide off and be replaced."""
-    fallen: bool = False
-    """A fallen tower keeps its last shape, to be looked at; its pyramids are back in the supply."""
+class VerticalityRules(Rules[State]):
+    state_type = State
+    verbs = ("place",)
 
-    @property
-    def height(self) -> int:
-        """The finished floors. A card that brings the tower down finishes none."""
-        cards = sum(floor.card is not None for floor in self.floors)
-        return cards - bool(cards == len(self.floors) and failing(self.floors))
+    def start(self, players: int, options: Options, chance: Chance) -> State:
+        building = Building(State((Tower(),) * players, bool(options["skyscraper"])), chance)
+        building.begin_floor()
+        return building.state
 
-    def topped(self, floor: Floor) -> "Tower":
-        return replace(self, floors=(*self.floors[:-1], floor))
+    def to_act(self, view: State) -> tuple[int, ...]:
+        return view.waiting
 
+    def turn(self, view: State) -> int:
+        return view.turn
 
-class State(Struct, frozen=True):
-    towers: tuple[Tower, ...]
-    skyscraper: bool = False
-    placed: int = 0
-    """The pyramids of this floor that everybody has placed."""
-    racing: tuple[int, ...] = ()
-    """The seats whose towers stood when the round began."""
-    turn: int = 1
-    winner: int | None = None
+    def steps(self, view: State, seat: int) -> Sequence[Step]:
+        return [("place", str(number)) for number, _ in enumerate(view.site(seat).spots(), 1)]
 
-    @property
-    def standing(self) -> tuple[int, ...]:
-        return tuple(seat for seat, tower in enumerate(self.towers) if not tower.fallen)
+    def apply(self, state: State, seat: int, step: Step, chance: Chance) -> Applied[State]:
+        building = Building(state, chance)
+        building.place(seat, state.site(seat).spots()[int(step[1]) - 1])
+        return building.state, building.events
 
-    @property
-    def waiting(self) -> tuple[int, ...]:
-        if self.winner is not None:
-            return ()
-        return tuple(seat for seat in self.standing if len(self.towers[seat].floors[-1].tips) == self.placed)
+    def outcome(self, state: State) -> Outcome | None:
+        if state.winner is None:
+            return None
+        return Outcome((state.winner,), tuple(tower.height for tower in state.towers), wording.result(state))
 
-    @property
-    def in_use(self) -> Counter[int]:
-        floors = (floor for seat in self.standing for floor in self.towers[seat].floors)
-        return Counter(floor.size for floor in floors for _ in floor.tips)
+    def census(self, state: State) -> Counter[str]:
+        pyramids = state.in_use + (Counter(dict.fromkeys(SIZES, EACH_SIZE)) - state.in_use)
+        return Counter({SIZE_NAMES[size]: number for size, number in pyramids.items()})
 
-    def site(self, seat: int) -> Site:
-        return Site.atop(self.towers[seat].floors, self.skyscraper)
+    def final(self, view: State, seat: int, step: Step) -> bool:
+        return True
+
+    def cooperative(self, view: State) -> bool:
+        return len(view.towers) == 1
+
+    def eliminated(self, view: State) -> Collection[int]:
+        """A tower that fell in this round can still win, if the others fall too."""
+        return [seat for seat in range(len(view.towers)) if seat not in view.racing]
 
 
 def wall_size(face: Sequence[int]) -> int:
@@ -84,10 +81,9 @@ class Building:
         tower, site = self.state.towers[seat], self.state.site(seat)
         landed = site.settled(trembled(aim, tremor(tower.height), self.chance))
         tower = tower.topped(Floor(site.size, (*site.tips, landed)))
-        miss = math.dist(aim, landed) / MM
-        self.events.append(Event(f"{who(seat)} places a {SIZE_NAMES[site.size]}, {miss:.1f} mm off."))
+        self.events.append(wording.placed(seat, site.size, math.dist(aim, landed)))
         if tower.height and not site.holds(landed):
-            self._fall(seat, tower, "pyramid drops off the card")
+            self._fall(seat, tower, wording.dropped_off(seat))
         else:
             self._stand(seat, tower)
         if not self.state.waiting:
@@ -105,7 +101,7 @@ class Building:
         )
         self.state = replace(state, towers=tuple(towers), placed=0, racing=state.standing)
         number = state.towers[state.standing[0]].height + 1
-        self.events.append(Event(f"The die calls for {SIZE_NAMES[size]}s on floor {number}."))
+        self.events.append(wording.size_rolled(size, number))
 
     def _end_round(self) -> None:
         if self._decided():
@@ -138,11 +134,11 @@ class Building:
         if clearance(floor.tips, *card) > 0:
             self._stand(seat, tower.topped(replace(floor, card=card)))
         elif tower.mulligan:
-            self.events.append(Event(f"{who(seat)}'s card slides off: that is the one mulligan."))
+            self.events.append(wording.mulligan_used(seat))
             self._keep(seat, replace(tower, mulligan=False))
             self._lay_card(seat)
         else:
-            self._fall(seat, tower, "card slides off again")
+            self._fall(seat, tower, wording.slid_off_again(seat))
 
     def _faces_in_supply(self) -> list[tuple[int, ...]]:
         in_use, needed = self.state.in_use, WALL * len(self.state.standing)
@@ -158,19 +154,17 @@ class Building:
             toppled = [seat for seat in self.state.standing if failing(self.state.towers[seat].floors, push)]
         for seat in toppled:
             self._keep(seat, replace(self.state.towers[seat], fallen=True))
-        owners = listing(f"{who(seat)}'s" for seat in toppled)
-        towers = "tower" if len(toppled) == 1 else "towers"
-        self.events.append(Event(f"The pyramids run out, and tremors topple {owners} {towers}."))
+        self.events.append(wording.shaken_down(toppled))
 
     def _stand(self, seat: int, tower: Tower) -> None:
         if floor := failing(tower.floors):
-            self._fall(seat, tower, f"tower tips over at floor {floor}")
+            self._fall(seat, tower, wording.tipped(seat, floor))
         else:
             self._keep(seat, tower)
 
-    def _fall(self, seat: int, tower: Tower, how: str) -> None:
+    def _fall(self, seat: int, tower: Tower, event: Event) -> None:
         self._keep(seat, replace(tower, fallen=True))
-        self.events.append(Event(f"{who(seat)}'s {how}."))
+        self.events.append(event)
 
     def _keep(self, seat: int, tower: Tower) -> None:
         self.state = replace(self.state, towers=put(self.state.towers, seat, tower))

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from rules.games.color_wheel.puzzle import Pieces, Swap, may_swap
+from rules.games.color_wheel.state import Pieces, Swap, may_swap
 from rules.kit.tuples import swapped
 from rules.kit.wheel import SPACES
 

@@ -1,18 +1,17 @@
-"""The table, and the three actions: capping, mining and splitting."""
+"""The table, and the actions that it allows."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from string import ascii_lowercase
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from rules.kit.pyramids import LETTERS, SEAT_COLOURS, Piece, pips, size_of
-from rules.kit.tuples import drop, put, without
-from rules.step import Step
+from rules.step import PASS, Step
 
 GHOST = "white"
 DOWN = "down"
+DONE: Step = ("done",)
 
 Tower = tuple[Piece, ...]
 """Bottom piece first."""
@@ -37,7 +36,8 @@ class State(Struct, frozen=True):
     @property
     def colours(self) -> tuple[str, ...]:
         """Each seat's colour, then the ghost's."""
-        return SEAT_COLOURS[: self.players] + (GHOST,) * self.ghost
+        seated = SEAT_COLOURS[: self.players]
+        return (*seated, GHOST) if self.ghost else seated
 
     @property
     def named(self) -> dict[str, Tower]:
@@ -51,9 +51,15 @@ class State(Struct, frozen=True):
             scores[tower[-1][0]] += pips(tower)
         return tuple(scores.values())
 
+    @property
+    def no_action(self) -> Step:
+        """The step by which a seat declines to act."""
+        return DONE if self.live else PASS
+
     def letters(self, seat: int) -> str:
         """The letters of the colours that a seat may move."""
-        return LETTERS[SEAT_COLOURS[seat]] + LETTERS[GHOST] * self.ghost
+        own = LETTERS[SEAT_COLOURS[seat]]
+        return own + LETTERS[GHOST] if self.ghost else own
 
     def is_ghost(self, piece: Piece) -> bool:
         return self.ghost and piece[0] == LETTERS[GHOST]
@@ -99,39 +105,3 @@ def actions(state: State, seat: int) -> Iterator[Step]:
             yield from (("mine", name, piece_words(tower)[level], target) for target in elsewhere or [DOWN])
     for name, tower in named.items():
         yield from (("split", name, piece_words(tower)[level]) for level in splittable(tower, letters[0]))
-
-
-def cap(state: State, piece: Piece, target: str) -> tuple[State, str]:
-    """Play a piece that is in hand. Also gives the name of the tower that it now tops, if any."""
-    if target == DOWN:
-        return _stood(state, (piece,))
-    if target in state.lone:
-        return _stood(replace(state, lone=without(state.lone, target)), (target, piece))
-    return _rebuilt(state, target, (*state.named[target], piece)), target
-
-
-def mine(state: State, name: str, word: str) -> tuple[State, Piece]:
-    tower = state.named[name]
-    level = piece_words(tower).index(word)
-    return _rebuilt(state, name, drop(tower, level)), tower[level]
-
-
-def split(state: State, name: str, word: str) -> tuple[State, str]:
-    """The lower part keeps the number, unless it is one piece. Also gives the name of a new tower."""
-    tower = state.named[name]
-    level = piece_words(tower).index(word)
-    stays, leaves = (tower[:level], tower[level:]) if level > 1 else (tower[level:], tower[:level])
-    if len(stays) == 1:
-        state, stays = _stood(state, stays)[0], ()
-    return _stood(_rebuilt(state, name, stays), leaves)
-
-
-def _rebuilt(state: State, name: str, tower: Tower) -> State:
-    return replace(state, towers=put(state.towers, int(name) - 1, tower))
-
-
-def _stood(state: State, tower: Tower) -> tuple[State, str]:
-    if len(tower) == 1:
-        return replace(state, lone=tuple(sorted(state.lone + tower))), ""
-    name = str((*state.towers, ()).index(()) + 1)
-    return _rebuilt(state, name, tower), name

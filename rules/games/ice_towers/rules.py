@@ -1,0 +1,121 @@
+"""The rules of Ice Towers, live or in turns."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from msgspec.structs import replace
+
+from rules.chance import Chance
+from rules.game import Applied, Outcome, Rules, Timer
+from rules.games.ice_towers import wording
+from rules.games.ice_towers.state import DONE, DOWN, State, Tower, actions, piece_words
+from rules.info import Options
+from rules.kit.pyramids import Piece, trios
+from rules.kit.seats import leaders, next_seat, others
+from rules.kit.tuples import drop, put, without
+from rules.step import Step
+
+
+class IceTowersRules(Rules[State]):
+    state_type = State
+    verbs = ("cap", "mine", "split", "done", "pass")
+
+    def check(self, players: int, options: Options) -> str | None:
+        return wording.GHOST_NEEDS_TWO if options["ghost"] and players != 2 else None
+
+    def start(self, players: int, options: Options, chance: Chance) -> State:
+        live, ghost, minutes = options["style"] == "live", bool(options["ghost"]), int(options["timer"])
+        bare = State(players, (), live=live, ghost=ghost, minutes=minutes)
+        return replace(bare, lone=tuple(sorted(trios(bare.colours, int(options["trios"])))))
+
+    def to_act(self, view: State) -> tuple[int, ...]:
+        return tuple(islice(_still_playing(view), None if view.live else 1))
+
+    def turn(self, view: State) -> int:
+        return view.turn
+
+    def steps(self, view: State, seat: int) -> Sequence[Step]:
+        return [*actions(view, seat), view.no_action]
+
+    def apply(self, state: State, seat: int, step: Step, chance: Chance) -> Applied[State]:
+        state = replace(state, turn=state.turn + 1, up=0 if state.live else next_seat(seat, state.players))
+        if step == state.no_action:
+            return replace(state, done=tuple(sorted((*state.done, seat)))), [wording.declined(state, seat)]
+        after, source, target = _acted(state, step)
+        # Saying `done` judges the whole table, so any action makes an older tap on it stale.
+        places = (*filter(None, (source, target)), *DONE)
+        return replace(after, done=()), [wording.acted(state, seat, step, target, places)]
+
+    def outcome(self, state: State) -> Outcome | None:
+        if next(_still_playing(state), None) is not None:
+            return None
+        winners = tuple(seat for seat in leaders(state.scores) if seat < state.players)
+        return Outcome(winners, state.scores[: state.players], wording.result(state))
+
+    def census(self, state: State) -> Counter[str]:
+        return Counter(piece for tower in (state.lone, *state.towers) for piece in tower)
+
+    def live(self, view: State) -> bool:
+        return view.live
+
+    def timer(self, view: State) -> Timer | None:
+        return Timer("game", 60 * view.minutes) if view.minutes and self.to_act(view) else None
+
+    def time_up(self, state: State, chance: Chance) -> Applied[State]:
+        return replace(state, rang=True), [wording.TIMER_RINGS]
+
+
+def _still_playing(state: State) -> Iterator[int]:
+    for seat in () if state.rang else (state.up, *others(state.up, state.players)):
+        if seat not in state.done and any(actions(state, seat)):
+            yield seat
+
+
+def _acted(state: State, step: Step) -> tuple[State, str, str]:
+    """The table afterwards, and the towers that pieces left and reached. A lone piece is no tower."""
+    if step[0] == "split":
+        after, made = _split(state, step[1], step[2])
+        return after, step[1], made
+    if step[0] == "mine":
+        source, (state, piece) = step[1], _mine(state, step[1], step[2])
+    else:
+        source, state, piece = "", replace(state, lone=without(state.lone, step[1])), step[1]
+    after, capped = _cap(state, piece, step[-1])
+    return after, source, capped
+
+
+def _cap(state: State, piece: Piece, target: str) -> tuple[State, str]:
+    """Play a piece that is in hand. Also gives the name of the tower that it now tops, if any."""
+    if target == DOWN:
+        return _stood(state, (piece,))
+    if target in state.lone:
+        return _stood(replace(state, lone=without(state.lone, target)), (target, piece))
+    return _rebuilt(state, target, (*state.named[target], piece)), target
+
+
+def _mine(state: State, name: str, word: str) -> tuple[State, Piece]:
+    tower = state.named[name]
+    level = piece_words(tower).index(word)
+    return _rebuilt(state, name, drop(tower, level)), tower[level]
+
+
+def _split(state: State, name: str, word: str) -> tuple[State, str]:
+    """The lower part keeps the number, unless it is one piece. Also gives the name of a new tower."""
+    tower = state.named[name]
+    level = piece_words(tower).index(word)
+    stays, leaves = (tower[:level], tower[level:]) if level > 1 else (tower[level:], tower[:level])
+    if len(stays) == 1:
+        state, stays = _stood(state, stays)[0], ()
+    return _stood(_rebuilt(state, name, stays), leaves)
+
+
+def _rebuilt(state: State, name: str, tower: Tower) -> State:
+    return replace(state, towers=put(state.towers, int(name) - 1, tower))
+
+
+def _stood(state: State, tower: Tower) -> tuple[State, str]:
+    if len(tower) == 1:
+        return replace(state, lone=tuple(sorted(state.lone + tower))), ""
+    name = str((*state.towers, ()).index(()) + 1)
+    return _rebuilt(state, name, tower), name
