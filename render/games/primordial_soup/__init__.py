@@ -6,7 +6,7 @@ from render.games.primordial_soup import shop, soup, tribes
 from render.kit import Canvas
 from render.scene import Scene
 from rules.games.primordial_soup.state import State
-from rules.games.primordial_soup.wording import stage
+from rules.games.primordial_soup.wording.position import stage
 
 
 def paint(scene: Scene[State]) -> Image:

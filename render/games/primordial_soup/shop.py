@@ -5,7 +5,7 @@ from render.games.primordial_soup.soup import DEEP, FOAM, GRID, HEIGHT, WATER
 from render.games.primordial_soup.tribes import GENE_INK
 from render.kit import Box, Canvas, Surface, rgb
 from rules.games.primordial_soup.board import ENVIRONMENT
-from rules.games.primordial_soup.evolving import why_not_buy
+from rules.games.primordial_soup.evolving import obstacle
 from rules.games.primordial_soup.genes import GENES
 from rules.games.primordial_soup.state import State
 
@@ -36,7 +36,7 @@ def draw(canvas: Canvas, view: State) -> None:
 def _card(canvas: Canvas, box: Box, view: State, word: str) -> None:
     gene, left = GENES[word], view.copies_left(word)
     top, bottom = box.rows(2)
-    on_sale = why_not_buy(view, view.agenda[0].tribe, word) is None
+    on_sale = obstacle(view, view.agenda[0].tribe, word) is None
     bright, soft = (kit.TEXT, GENE_INK) if left else (kit.FAINT, kit.FAINT)
     canvas.text(
         gene.name.partition(" for ")[0], top.at(0, 0.5), 28, kit.MINT if on_sale else bright, weight="Bold"

@@ -16,10 +16,10 @@ SAND = Gradient(rgb("#EFE5CB"), rgb("#CDBE98"))
 GRID = Grid(5, 5, top=384, cell=180, cell_height=157, tiles=WATER, gap=6, holes=SHORE | {COMPASS})
 HEIGHT = kit.MAX_HEIGHT
 _CELLS = replace(GRID, holes=frozenset()).cells
-_WEATHER = Box.holding([_CELLS["c5"].at(0, 0), _CELLS["e5"].at(1, 1)]).trim(left=14, top=-6, bottom=14)
+_ENVIRONMENT = Box.holding([_CELLS["c5"].at(0, 0), _CELLS["e5"].at(1, 1)]).trim(left=14, top=-6, bottom=14)
 _BASINS = (("a4", "d1"), ("a4", "e2"), ("b5", "b4"))
 """Three overlapping rectangles, by their corners, make the shape of the soup."""
-_LARDER = 62
+_FOOD_HEIGHT = 62
 _LAYOUTS = {2: (1, 82, 80), 3: (1, 58, 64), 6: (2, 56, 44), 8: (2, 44, 44), 12: (3, 44, 33)}
 """For up to so many amoebas in a space: the rows, and the width and height of each."""
 _BOLT_RADII = {1: 14, 2: 9, 3: 7}
@@ -34,12 +34,12 @@ def backdrop(surface: Surface) -> None:
     GRID.draw_tiles(surface)
     GRID.draw_labels(surface)
     surface.panel(_CELLS[COMPASS], SAND, None, radius=10)
-    surface.panel(_WEATHER)
+    surface.panel(_ENVIRONMENT)
     art, scatter = Art(GRID.box), Random(1)
     for cell in GRID.cells.values():
-        art.box(cell.trim(top=cell.height - _LARDER).inset(3, 2), alpha(kit.BLACK, 0.3), 9)
+        art.box(cell.trim(top=cell.height - _FOOD_HEIGHT).inset(3, 2), alpha(kit.BLACK, 0.3), 9)
         for _ in range(3):
-            centre = cell.trim(bottom=_LARDER).inset(16).at(scatter.random(), scatter.random())
+            centre = cell.trim(bottom=_FOOD_HEIGHT).inset(16).at(scatter.random(), scatter.random())
             art.circle(centre, scatter.randint(3, 9), alpha(kit.WHITE, 0.16), outline=1.5)
     surface.put(art.sprite())
     key = _CELLS["a5"].moved(-8, -6)
@@ -49,40 +49,40 @@ def backdrop(surface: Surface) -> None:
 
 def draw(canvas: Canvas, view: State) -> None:
     canvas.put(sprites.compass(view.environment), _CELLS[COMPASS].centre)
-    _weather(canvas, view)
+    _environment(canvas, view)
     _dice(canvas, view.dice)
     task = view.agenda[0] if view.agenda and not canvas.scene.outcome else None
     acting = view.amoeba(task) if task and task.number else None
-    pools = {space: cell.trim(bottom=_LARDER) for space, cell in GRID.cells.items()}
-    _marks(canvas, view, acting, pools)
+    amoeba_areas = {space: cell.trim(bottom=_FOOD_HEIGHT) for space, cell in GRID.cells.items()}
+    _marks(canvas, view, acting, amoeba_areas)
     for space, cell in GRID.cells.items():
-        _larder(canvas, cell.trim(top=cell.height - _LARDER), view.food_on(space), len(view.tribes))
-        _amoebas(canvas, pools[space], view.amoebas_on(space), acting)
+        _food(canvas, cell.trim(top=cell.height - _FOOD_HEIGHT), view.food_on(space), len(view.tribes))
+        _amoebas(canvas, amoeba_areas[space], view.amoebas_on(space), acting)
 
 
-def _marks(canvas: Canvas, view: State, acting: Amoeba | None, pools: dict[str, Box]) -> None:
+def _marks(canvas: Canvas, view: State, acting: Amoeba | None, amoeba_areas: dict[str, Box]) -> None:
     """An arrow only bridges the border, and a dot keeps to the top of its space, to hide little."""
     scene = canvas.scene
     last = scene.last_places
     for space in last:
         kit.mark(canvas, GRID[space], "arrived" if space == last[-1] else "left", fill=False)
     if len(last) == 2:
-        areas = pools if last[0][1] == last[1][1] else GRID.cells
+        areas = amoeba_areas if last[0][1] == last[1][1] else GRID.cells
         start, end = (areas[space].centre for space in last)
         tail, tip = kit.between(start, end, 0.3), kit.between(start, end, 0.57)
         canvas.on_top(lambda: canvas.arrow(tail, tip, width=9))
     ways = {way: beyond(acting.space, way) for way in DIRECTIONS} if acting else {}
-    for space in {ways.get(word, word) for word in scene.offered} & pools.keys():
+    for space in {ways.get(word, word) for word in scene.offered} & amoeba_areas.keys():
         if view.amoebas_on(space):
             kit.mark(canvas, GRID[space], "can take", fill=False)
         else:
-            kit.mark(canvas, pools[space], "can go")
+            kit.mark(canvas, amoeba_areas[space], "can go")
     picked = [*scene.picked, acting.space] if acting else scene.picked
-    for space in {ways.get(word, word) for word in picked} & pools.keys():
+    for space in {ways.get(word, word) for word in picked} & amoeba_areas.keys():
         kit.mark(canvas, GRID[space], "selected", fill=False)
 
 
-def _larder(canvas: Canvas, box: Box, food: str, colours: int) -> None:
+def _food(canvas: Canvas, box: Box, food: str, colours: int) -> None:
     for slot, cube, colour in zip(box.inset(4, 0).columns(colours), CUBES, COLOURS, strict=False):
         count, icon = food.count(cube), kit.cube(colour, 26)
         canvas.put(icon if count else kit.dimmed(icon, 0.22), slot.at(0.5, 0.29))
@@ -91,7 +91,7 @@ def _larder(canvas: Canvas, box: Box, food: str, colours: int) -> None:
 
 def _amoebas(canvas: Canvas, box: Box, amoebas: list[Amoeba], acting: Amoeba | None) -> None:
     if len(amoebas) > max(_LAYOUTS):
-        _swarm(canvas, box, amoebas)
+        _counts(canvas, box, amoebas)
         return
     rows, width, height = next(layout for most, layout in _LAYOUTS.items() if len(amoebas) <= most)
     abreast, placed = math.ceil(len(amoebas) / rows), []
@@ -112,7 +112,7 @@ def _amoebas(canvas: Canvas, box: Box, amoebas: list[Amoeba], acting: Amoeba | N
             canvas.put(bolts, spot.at(0.66, 0.11) if rows == 1 else spot.at(0.26, 0.1))
 
 
-def _swarm(canvas: Canvas, box: Box, amoebas: list[Amoeba]) -> None:
+def _counts(canvas: Canvas, box: Box, amoebas: list[Amoeba]) -> None:
     """Too many to number: a count for each colour."""
     spots = [spot for row in box.inset(3).rows(2) for spot in row.columns(2)]
     for tribe, spot in enumerate(spots):
@@ -120,8 +120,8 @@ def _swarm(canvas: Canvas, box: Box, amoebas: list[Amoeba]) -> None:
             canvas.put(sprites.amoeba(COLOURS[tribe], f"×{count}", 80, 44), spot.centre)
 
 
-def _weather(canvas: Canvas, view: State) -> None:
-    top, bottom = _WEATHER.inset(18, 8).rows(2)
+def _environment(canvas: Canvas, view: State) -> None:
+    top, bottom = _ENVIRONMENT.inset(18, 8).rows(2)
     drift, ozone = view.environment
     left = canvas.text("Drift ", top.at(0, 0.5), 30, kit.MUTED, weight="Medium")
     canvas.text(_ARROWS[drift], top.moved(left, 0).at(0, 0.5), 32)

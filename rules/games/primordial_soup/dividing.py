@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rules.games.primordial_soup.board import AMOEBA_NUMBERS, SPACES, neighbours
 from rules.games.primordial_soup.play import Chore, Decision, Play
 from rules.games.primordial_soup.state import Amoeba, State, Task
+from rules.games.primordial_soup.wording import events
 from rules.step import END, Step
 
 INCOME = 10
@@ -23,14 +24,14 @@ def placings(state: State, tribe: int, spaces: Iterable[str]) -> list[Step]:
 def place(play: Play, tribe: int, step: Step, damage: int = 0) -> None:
     amoeba = Amoeba(tribe, int(step[2]), step[1], damage)
     play.add(amoeba)
-    play.say(f"{play.state.owner(tribe)} places amoeba {amoeba.number} on {amoeba.space}.", amoeba.space)
+    play.say(events.placed(play.state, amoeba))
 
 
 def price(state: State, tribe: int) -> int:
     return state.tribes[tribe].division_cost if state.living(tribe) else 0
 
 
-def _nurseries(state: State, tribe: int) -> list[str]:
+def _division_spaces(state: State, tribe: int) -> list[str]:
     homes = {amoeba.space for amoeba in state.living(tribe)}
     anywhere = len(state.living(tribe)) < 2 or state.tribes[tribe].can("spores")
     reach = SPACES if anywhere else {beside for home in homes for beside in neighbours(home)}
@@ -44,12 +45,12 @@ def _income(play: Play, task: Task) -> None:
 def _divisions(state: State, task: Task) -> list[Step]:
     if state.tribes[task.tribe].bp < price(state, task.tribe):
         return [END]
-    return [*placings(state, task.tribe, _nurseries(state, task.tribe)), END]
+    return [*placings(state, task.tribe, _division_spaces(state, task.tribe)), END]
 
 
 def _divide(play: Play, task: Task, step: Step) -> None:
     if step == END:
-        play.say(f"{play.state.owner(task.tribe)} keeps {play.state.tribes[task.tribe].bp} BP.")
+        play.say(events.kept_bp(play.state, task.tribe))
         return
     play.pay(task.tribe, price(play.state, task.tribe))
     place(play, task.tribe, step)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import permutations
 
-from rules.games.primordial_soup.cubes import COLOURS, CUBES, Cubes, holds, in_words, less
+from rules.games.primordial_soup.cubes import COLOURS, CUBES, Cubes, holds, less
 from rules.games.primordial_soup.play import Decision, Play
 from rules.games.primordial_soup.state import Amoeba, State, Task
+from rules.games.primordial_soup.wording import events
 from rules.step import PASS, Step
 
 EXCRETED = 2
@@ -93,16 +94,16 @@ def _eat(play: Play, amoeba: Amoeba, step: Step) -> None:
     meal = step[-1]
     play.change_food(amoeba.space, taken=meal)
     play.spill(amoeba.space, [amoeba.tribe], EXCRETED)
-    play.tell(amoeba, "eats" if len(set(meal)) == 3 else f"eats {in_words(meal)}")
+    play.tell(events.eats(amoeba, meal))
     if step[0] == "leech":
         host = COLOURS.index(step[1])
         play.pay(host, 1)
-        play.say(f"{play.state.owner(host)} loses 1 BP to the parasite.")
+        play.say(events.leeched(play.state, host))
 
 
 def starve(play: Play, amoeba: Amoeba) -> None:
     play.alter(amoeba, damage=amoeba.damage + 1)
-    play.tell(amoeba, f"starves ({amoeba.damage + 1} damage)")
+    play.tell(events.starves(amoeba))
 
 
 DECISIONS = {"feed": Decision(_choices, _feed, _meal_by_order)}

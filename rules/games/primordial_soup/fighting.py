@@ -8,6 +8,7 @@ from rules.games.primordial_soup import feeding, moving
 from rules.games.primordial_soup.cubes import COLOURS
 from rules.games.primordial_soup.play import Chore, Decision, Play
 from rules.games.primordial_soup.state import Amoeba, Attack, Phase, State, Task
+from rules.games.primordial_soup.wording import events
 from rules.step import PASS, Step
 
 DEFEND: Step = ("defend",)
@@ -55,14 +56,14 @@ def _attack(play: Play, task: Task, step: Step) -> None:
         if task.kind == "struggle":
             feeding.starve(play, state.amoeba(task))
         elif targets(state, task):
-            play.say(f"{state.owner(task.tribe)} does not attack.")
+            play.say(events.did_not_attack(state, task.tribe))
         return
     victim = victim_of(state, step)
     beside = (own for own in state.living(task.tribe) if own.space == victim.space)
     attacker = state.amoeba(task) if task.number else next(beside)
     play.pay(task.tribe, 0 if task.second else 1)
     play.change(attack=Attack(attacker, victim, task.second))
-    play.say(f"{attacker.name} attacks {victim.name} on {victim.space}.", victim.space)
+    play.say(events.attacked(attacker, victim))
     play.then(Task("react", victim.tribe, victim.number))
 
 
@@ -100,7 +101,7 @@ def _react(play: Play, task: Task, step: Step) -> None:
         return
     play.change(attack=replace(attack, tried=(*attack.tried, "defense" if step == DEFEND else "escape")))
     if step != DEFEND:
-        play.say(f"{victim.name} tries to escape.", victim.space)
+        play.say(events.tried_to_escape(victim))
         play.then(Task("fled", task.tribe, task.number))
         moving.launch(play, victim, step)
         return
@@ -117,8 +118,7 @@ def _wins_duel(play: Play, defender: Amoeba) -> bool:
     attacking = defending = 0
     while attacking == defending:
         attacking, defending = play.roll(2)
-    result = "wins" if defending > attacking else "loses"
-    play.say(f"{defender.name} {result} the duel, {defending} against {attacking}.", defender.space)
+    play.say(events.duelled(defender, defending, attacking))
     return defending > attacking
 
 
@@ -134,7 +134,7 @@ def _fail(play: Play) -> None:
     attack, hungry = under_way(play.state), play.state.phase == Phase.FEEDING
     attacker = play.state.amoeba(attack.attacker)
     play.change(attack=None)
-    play.say(f"The attack on {attack.victim.name} fails.")
+    play.say(events.attack_failed(attack.victim))
     if attack.ridden:
         if hungry:
             play.then(Task("feed", attacker.tribe, attacker.number, second=True))
@@ -149,13 +149,13 @@ def _strike(play: Play, victim: Amoeba) -> None:
     play.change(attack=None)
     if play.state.phase == Phase.FEEDING:
         play.kill(victim, CUBES_FROM_PREY)
-        play.say(f"{attacker.name} eats {victim.name}.", victim.space)
+        play.say(events.eaten(attacker, victim))
     elif tribe.can("armor") and victim.damage + 1 < tribe.fatal_damage:
         play.alter(victim, damage=victim.damage + 1)
-        play.say(f"Armor saves {victim.name}, which takes 1 damage.", victim.space)
+        play.say(events.saved_by_armor(victim))
     else:
         play.kill(victim, CUBES_FROM_A_DEATH)
-        play.say(f"{attacker.name} kills {victim.name}.", victim.space)
+        play.say(events.killed(attacker, victim))
 
 
 CHORES: dict[str, Chore] = {"fled": _fled}

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.games.primordial_soup.board import DIE, NOWHERE, beyond, open_ways
-from rules.games.primordial_soup.cubes import Cubes, handfuls, in_words
+from rules.games.primordial_soup.cubes import Cubes, handfuls
 from rules.games.primordial_soup.play import Decision, Play
 from rules.games.primordial_soup.state import Amoeba, State, Task
-from rules.kit.prose import listing
+from rules.games.primordial_soup.wording import events
 from rules.step import PASS, STOP, Step
 
 DRIFT_ALL: Step = ("drift", "all")
@@ -37,21 +37,21 @@ def _find_direction(play: Play, amoeba: Amoeba, step: Step) -> None:
     if not ways:
         dice = play.roll(2 if play.state.tribes[amoeba.tribe].can("movement1") else 1)
         ways = tuple(dict.fromkeys(way for die in dice for way in DIE[die]))
-        play.say(f"{amoeba.name} rolls {listing(map(str, dice))}.", amoeba.space)
+        play.say(events.rolled(amoeba, dice))
     play.then(Task("steer", amoeba.tribe, amoeba.number, ways=ways))
 
 
-def _leave(play: Play, amoeba: Amoeba, way: str, verb: str, *, may_carry: bool = True) -> None:
+def _leave(play: Play, amoeba: Amoeba, way: str, *, adrift: bool = False) -> None:
     to = beyond(amoeba.space, way)
     if to == amoeba.space:
-        play.tell(amoeba, f"stays on {to}")
-    elif may_carry and play.state.tribes[amoeba.tribe].can("tentacle"):
+        play.tell(events.stays(amoeba))
+    elif play.state.tribes[amoeba.tribe].can("tentacle") and not (adrift and play.state.drifting):
         play.then(Task("carry", amoeba.tribe, amoeba.number, to=to))
     else:
-        _cross(play, amoeba, to, verb)
+        _cross(play, amoeba, to, events.drifts(amoeba, to) if adrift else events.moves(amoeba, to))
 
 
-def _cross(play: Play, amoeba: Amoeba, to: str, verb: str, load: Cubes = "") -> None:
+def _cross(play: Play, amoeba: Amoeba, to: str, deed: events.Deed, load: Cubes = "") -> None:
     state = play.state
     rivals = (other for other in state.amoebas_on(amoeba.space) if other.tribe != amoeba.tribe)
     holders = [rival for rival in rivals if state.tribes[rival.tribe].can("holding")]
@@ -60,7 +60,7 @@ def _cross(play: Play, amoeba: Amoeba, to: str, verb: str, load: Cubes = "") -> 
     if load:
         play.change_food(amoeba.space, taken=load)
         play.change_food(to, added=load)
-    play.tell(amoeba, f"{verb} to {to}", amoeba.space, to)
+    play.tell(deed)
 
 
 def still_to_go(state: State, tribe: int) -> list[Amoeba]:
@@ -92,9 +92,9 @@ def _go(play: Play, task: Task, step: Step) -> None:
     if step == DRIFT_ALL:
         play.change(drifting=True)
     if step[0] == "drift":
-        _leave(play, amoeba, play.state.environment.drift, "drifts", may_carry=not play.state.drifting)
+        _leave(play, amoeba, play.state.environment.drift, adrift=True)
     elif step == STAY:
-        play.tell(amoeba, f"holds on to {amoeba.space}")
+        play.tell(events.holds_on(amoeba))
     else:
         launch(play, amoeba, step)
 
@@ -104,7 +104,7 @@ def _directions(state: State, task: Task) -> list[Step]:
 
 
 def _steer(play: Play, task: Task, step: Step) -> None:
-    _leave(play, play.state.amoeba(task), step[1], "moves")
+    _leave(play, play.state.amoeba(task), step[1])
 
 
 def _second_moves(state: State, task: Task) -> list[Step]:
@@ -114,7 +114,7 @@ def _second_moves(state: State, task: Task) -> list[Step]:
 def _speed(play: Play, task: Task, step: Step) -> None:
     amoeba = play.state.amoeba(task)
     if step == STOP:
-        play.tell(amoeba, f"stops on {amoeba.space}")
+        play.tell(events.stops(amoeba))
     else:
         _find_direction(play, amoeba, step)
 
@@ -129,8 +129,8 @@ def _loads(state: State, task: Task) -> list[Step]:
 
 
 def _carry(play: Play, task: Task, step: Step) -> None:
-    load = "" if step == PASS else step[1]
-    _cross(play, play.state.amoeba(task), task.to, f"carries {in_words(load)}" if load else "goes", load)
+    amoeba, load = play.state.amoeba(task), "" if step == PASS else step[1]
+    _cross(play, amoeba, task.to, events.carries(amoeba, task.to, load), load)
 
 
 def _rides(state: State, task: Task) -> list[Step]:
@@ -144,10 +144,10 @@ def _ride_by_order(state: State, task: Task, steps: Sequence[Step]) -> Step | No
 def _ride(play: Play, task: Task, step: Step) -> None:
     rider, attack = play.state.amoeba(task), play.state.attack
     if step == PASS:
-        play.say(f"{rider.name} stays behind.")
+        play.say(events.stayed_behind(rider))
         return
     play.alter(rider, space=task.to)
-    play.tell(rider, f"rides along to {task.to}", rider.space, task.to)
+    play.tell(events.rides(rider, task.to))
     if attack and attack.attacker.name == rider.name:
         play.change(attack=replace(attack, ridden=True))
 

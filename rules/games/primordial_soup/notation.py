@@ -2,6 +2,7 @@
 
 import re
 
+from rules.game import Notation
 from rules.games.primordial_soup import agenda, dividing
 from rules.games.primordial_soup.board import DIRECTIONS, NOWHERE
 from rules.games.primordial_soup.cubes import COLOURS, CUBES, heap
@@ -32,29 +33,30 @@ _WAYS = {**{way[0]: way for way in DIRECTIONS}, **{way: way for way in DIRECTION
 _NUMBERED = re.compile(f"({'|'.join(COLOURS)})([1-7])")
 
 
-def in_step_words(view: State, typed: Step) -> Step:
-    task = view.agenda[0]
-    words = tuple(_SYNONYMS.get(word, word) for word in typed)
-    match words:
-        case ("buy" | "return" as verb, *name) if name:
-            return (verb, _GENE_NAMES.get("".join(name), "".join(name)))
-        case ("carry", "nothing"):
-            return PASS
-        case ("eat" | "carry" as verb, *cubes) if cubes:
-            return (verb, *_as_heap(cubes))
-        case ("leech", host, *cubes) if cubes:
-            return ("leech", host, *_as_heap(cubes))
-        case ("attack", victim) if found := _NUMBERED.fullmatch(victim):
-            return ("attack", *found.groups())
-        case ("place", space):
-            return ("place", space, *dividing.unused_numbers(view, task.tribe)[:1])
-        case ("drift",) | ("drift", "all") if task.kind == "go" and DRIFT_ALL not in agenda.steps(view):
-            return ("drift", str(task.number))
-        case ("move" | "steer" | "escape" as verb, way) if way in _WAYS:
-            return ("steer" if task.kind == "steer" else verb, _WAYS[way])
-        case (way,) if way in _WAYS and task.kind == "steer":
-            return ("steer", _WAYS[way])
-    return words
+class SoupNotation(Notation[State]):
+    def words(self, view: State, seat: int, typed: Step) -> Step:
+        task = view.agenda[0]
+        words = tuple(_SYNONYMS.get(word, word) for word in typed)
+        match words:
+            case ("buy" | "return" as verb, *name) if name:
+                return (verb, _GENE_NAMES.get("".join(name), "".join(name)))
+            case ("carry", "nothing"):
+                return PASS
+            case ("eat" | "carry" as verb, *cubes) if cubes:
+                return (verb, *_as_heap(cubes))
+            case ("leech", host, *cubes) if cubes:
+                return ("leech", host, *_as_heap(cubes))
+            case ("attack", victim) if found := _NUMBERED.fullmatch(victim):
+                return ("attack", *found.groups())
+            case ("place", space):
+                return ("place", space, *dividing.unused_numbers(view, task.tribe)[:1])
+            case ("drift",) | ("drift", "all") if task.kind == "go" and DRIFT_ALL not in agenda.steps(view):
+                return ("drift", str(task.number))
+            case ("move" | "steer" | "escape" as verb, way) if way in _WAYS:
+                return ("steer" if task.kind == "steer" else verb, _WAYS[way])
+            case (way,) if way in _WAYS and task.kind == "steer":
+                return ("steer", _WAYS[way])
+        return words
 
 
 def _as_heap(words: list[str]) -> list[str]:

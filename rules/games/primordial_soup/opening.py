@@ -8,6 +8,7 @@ from rules.games.primordial_soup.board import ENVIRONMENT, SPACES
 from rules.games.primordial_soup.cubes import CUBES, heap
 from rules.games.primordial_soup.play import Chore, Decision, Play
 from rules.games.primordial_soup.state import Orders, State, Task, Tribe
+from rules.games.primordial_soup.wording import events
 from rules.kit.dice import PIPS_DIE
 from rules.step import Step
 
@@ -44,7 +45,7 @@ def _start_spaces(state: State, task: Task) -> list[Step]:
 
 def _start(play: Play, task: Task, step: Step) -> None:
     play.change_tribe(task.tribe, marker=int(step[1]))
-    play.say(f"{play.state.owner(task.tribe)} starts on ladder space {step[1]}.")
+    play.say(events.started(play.state, task.tribe))
 
 
 def _settling(play: Play, task: Task) -> None:

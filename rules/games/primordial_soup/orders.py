@@ -5,15 +5,15 @@ from msgspec.structs import replace
 from rules.games.primordial_soup.feeding import DIET_GENES
 from rules.games.primordial_soup.play import Play
 from rules.games.primordial_soup.state import State, Task
+from rules.games.primordial_soup.wording import events
 from rules.kit.tuples import put
-from rules.step import Step, who
+from rules.step import Step
 
 _REFLEX = ("ask", "always", "never")
 SETTINGS = {"meals": ("ask", "auto"), "defense": _REFLEX, "escape": _REFLEX, "holding": _REFLEX}
 ANSWERED_BY = {"feed": ("meals",), "react": ("defense", "escape"), "ride": ("holding",)}
 """An order can be given at the question that it answers, and at these decisions of one's own turn."""
 OWN_TURN = ("go", "shop", "divide")
-WORDING = {"ask": "ask me", "auto": "choose for me", "always": "always", "never": "never"}
 
 
 def matters(state: State, seat: int, order: str) -> bool:
@@ -39,4 +39,4 @@ def give(play: Play, seat: int, step: Step) -> None:
     state, (_, order, setting) = play.state, step
     orders = put(state.orders, seat, replace(state.orders[seat], **{order: setting}))
     play.change(orders=orders, reordered=(*state.reordered, (seat, order)))
-    play.say(f"{who(seat)} gives a standing order for {order}: {WORDING[setting]}.")
+    play.say(events.order_given(seat, order, setting))

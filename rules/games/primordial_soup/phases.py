@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from rules.games.primordial_soup.board import AMOEBA_STEPS, GENE_STEPS, NOWHERE
+from rules.games.primordial_soup.board import AMOEBA_STEPS, GENE_STEPS
 from rules.games.primordial_soup.fighting import CUBES_FROM_A_DEATH
 from rules.games.primordial_soup.genes import gene_count, mutation_points
 from rules.games.primordial_soup.play import Chore, Play
 from rules.games.primordial_soup.state import Phase, State, Task
-from rules.kit.prose import listing
+from rules.games.primordial_soup.wording import events
 from rules.kit.tuples import without
 
 
@@ -32,10 +32,9 @@ def _environment_and_defects(play: Play, task: Task) -> None:
     card = play.chance.choice(play.state.deck)
     play.change(phase=Phase.DEFECTS, card=card, deck=without(play.state.deck, card))
     state, tasks = play.state, []
-    drift, ozone = state.environment
-    play.say(f"New environment: {'no drift' if drift == NOWHERE else f'drift {drift}'}, ozone {ozone}.")
+    play.say(events.card_turned(state.environment))
     for tribe in state.descending:
-        excess = mutation_points(state.tribes[tribe].genes) - ozone
+        excess = mutation_points(state.tribes[tribe].genes) - state.environment.ozone
         if excess > 0 and state.round > 1:
             tasks += [Task("turn", tribe), Task("defect", tribe, owed=excess)]
     play.then(*tasks, Task("phase3"))
@@ -59,9 +58,7 @@ def _deaths(play: Play, task: Task) -> None:
     for amoeba in dead:
         play.kill(amoeba, CUBES_FROM_A_DEATH)
     if dead:
-        play.say(
-            f"{listing(amoeba.name for amoeba in dead)} {'dies' if len(dead) == 1 else 'die'} of hunger."
-        )
+        play.say(events.died(dead))
     play.then(*_each_in_turn(state, "aggression"), Task("phase6"))
 
 
@@ -80,12 +77,12 @@ def _leapfrogged(state: State, tribe: int) -> int:
 
 def _scoring(play: Play, task: Task) -> None:
     play.change(phase=Phase.SCORING)
-    climbs = []
+    climbs = {}
     for tribe in play.state.descending:
         before, after = play.state.tribes[tribe].marker, _leapfrogged(play.state, tribe)
         play.change_tribe(tribe, marker=after)
-        climbs.append(f"{play.state.owner(tribe)} +{after - before}")
-    play.say(f"Ladder: {', '.join(climbs)}.")
+        climbs[tribe] = after - before
+    play.say(events.scored(play.state, climbs))
     if play.state.deck and not finish_reached(play.state):
         play.then(Task("phase1"))
 

@@ -1,4 +1,4 @@
-"""One step being played: the position so far, and the story of it."""
+"""One step being played: the position so far, and its events."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from rules.game import Event
 from rules.games.primordial_soup.board import INDEX
 from rules.games.primordial_soup.cubes import CUBES, Cubes, heap, less
 from rules.games.primordial_soup.state import Amoeba, State, Task
+from rules.games.primordial_soup.wording import events
 from rules.kit.dice import PIPS_DIE
 from rules.kit.tuples import put, without
 from rules.step import Step
@@ -20,7 +21,7 @@ class Play:
         self.state, self.chance = state, chance
         self.events: list[Event] = []
         self.new_turn = False
-        self._subject = ""
+        self._last_deed: events.Deed | None = None
 
     def change(self, **fields: object) -> None:
         self.state = replace(self.state, **fields)
@@ -32,18 +33,18 @@ class Play:
         """Do these next, in this order."""
         self.change(agenda=tasks + self.state.agenda)
 
-    def say(self, text: str, *places: str) -> None:
-        self.events.append(Event(text, places))
-        self._subject = ""
+    def say(self, event: Event) -> None:
+        self.events.append(event)
+        self._last_deed = None
 
-    def tell(self, amoeba: Amoeba, deed: str, *places: str) -> None:
-        """Two deeds in a row by one amoeba share a sentence."""
-        if self._subject == amoeba.name:
-            first = self.events.pop()
-            self.say(f"{first.text[:-1]} and {deed}.", *(places or first.places))
+    def tell(self, deed: events.Deed) -> None:
+        """Say what an amoeba does, in one event with what it did just before."""
+        if self._last_deed and self._last_deed.amoeba.name == deed.amoeba.name:
+            self.events.pop()
+            self.say(events.done(self._last_deed, deed))
         else:
-            self.say(f"{amoeba.name} {deed}.", *(places or (amoeba.space,)))
-            self._subject = amoeba.name
+            self.say(events.done(deed))
+            self._last_deed = deed
 
     def roll(self, dice: int) -> tuple[int, ...]:
         self.change(dice=tuple(self.chance.choice(PIPS_DIE) for _ in range(dice)))

@@ -1,5 +1,6 @@
 """What the buttons say, and which of them are on the public board."""
 
+from rules.game import Wording
 from rules.games.primordial_soup import agenda, dividing, orders
 from rules.games.primordial_soup.board import NOWHERE, beyond
 from rules.games.primordial_soup.cubes import in_words
@@ -8,6 +9,7 @@ from rules.games.primordial_soup.fighting import victim_of
 from rules.games.primordial_soup.genes import GENES, settles
 from rules.games.primordial_soup.moving import still_to_go
 from rules.games.primordial_soup.state import State, Task
+from rules.games.primordial_soup.wording.events import ORDER_SETTINGS
 from rules.menu import MOST_BUTTONS
 from rules.step import Step
 
@@ -31,40 +33,54 @@ def shelf(view: State, word: str) -> str:
     return f"{gene.name}: {gene.price} BP, {gene.mutation} MP, {view.copies_left(word)} left. {gene.effect}"
 
 
-def label(view: State, words: Step) -> str:
-    task = view.agenda[0]
-    match words:
-        case ("pass" | "end",):
-            return _DECLINING[task.kind]
-        case ("drift" | "move" | "escape" | "steer" | "stay" | "stop" | "ride", *_):
-            return _journey(view, task, words)
-        case ("place", space):
-            return f"on {space}"
-        case ("place", _, number):
-            return f"as no. {number}"
-        case ("start", space):
-            return f"space {space}"
-        case ("eat" | "carry", cubes) | ("leech", _, cubes):
-            return in_words(cubes)
-        case ("leech", colour):
-            return f"off {colour}, eating"
-        case ("attack", _, number):
-            return f"{number} on {victim_of(view, words).space} ({'free' if task.second else '1 BP'})"
-        case ("defend",):
-            return "Defend: duel (1 BP)"
-        case ("pay",):
-            return f"Pay {task.owed} BP"
-        case ("return", gene):
-            return f"{GENES[gene].name} (settles {settles(gene)})"
-        case ("buy", gene):
-            return shelf(view, gene)
-        case ("order", order):
-            return f"for {order}:"
-        case ("order", _, setting):
-            return orders.WORDING[setting]
-        case (verb,):
-            return _VERBS.get(verb, verb.capitalize())
-    return words[-1]
+class SoupLabels(Wording[State]):
+    def label(self, view: State, seat: int, words: Step) -> str:
+        task = view.agenda[0]
+        match words:
+            case ("pass" | "end",):
+                return _DECLINING[task.kind]
+            case ("drift" | "move" | "escape" | "steer" | "stay" | "stop" | "ride", *_):
+                return _journey(view, task, words)
+            case ("place", space):
+                return f"on {space}"
+            case ("place", _, number):
+                return f"as no. {number}"
+            case ("start", space):
+                return f"space {space}"
+            case ("eat" | "carry", cubes) | ("leech", _, cubes):
+                return in_words(cubes)
+            case ("leech", colour):
+                return f"off {colour}, eating"
+            case ("attack", _, number):
+                return f"{number} on {victim_of(view, words).space} ({'free' if task.second else '1 BP'})"
+            case ("defend",):
+                return "Defend: duel (1 BP)"
+            case ("pay",):
+                return f"Pay {task.owed} BP"
+            case ("return", gene):
+                return f"{GENES[gene].name} (settles {settles(gene)})"
+            case ("buy", gene):
+                return shelf(view, gene)
+            case ("order", order):
+                return f"for {order}:"
+            case ("order", _, setting):
+                return ORDER_SETTINGS[setting]
+            case (verb,):
+                return _VERBS.get(verb, verb.capitalize())
+        return words[-1]
+
+    def buttons(self, view: State, seat: int) -> list[Step]:
+        """The whole decision if it fits, else the way to decline. A new amoeba gets the lowest number."""
+        task, legal = view.agenda[0], agenda.steps(view)
+        steps = [step for step in legal if step[0] != "order"]
+        if task.kind in ("settle", "divide"):
+            lowest = dividing.unused_numbers(view, task.tribe)[0]
+            steps = [step for step in steps if step[2:] in ((), (lowest,))]
+        if len(steps) > (_FEW_GENES + 1 if task.kind == "shop" else MOST_BUTTONS):
+            steps = [step for step in steps if len(step) == 1]
+        if task.kind in orders.ANSWERED_BY:
+            steps += [step for step in legal if step[0] == "order" and step[2] != "ask"]
+        return steps[:MOST_BUTTONS]
 
 
 def _journey(view: State, task: Task, words: Step) -> str:
@@ -91,17 +107,3 @@ def _journey(view: State, task: Task, words: Step) -> str:
         case ("ride",):
             return f"Ride along {arrival(task.to)}"
     return words[0].capitalize()
-
-
-def buttons(view: State) -> list[Step]:
-    """The whole decision when it fits, else the way to decline it. A new amoeba gets the lowest number."""
-    task, legal = view.agenda[0], agenda.steps(view)
-    steps = [step for step in legal if step[0] != "order"]
-    if task.kind in ("settle", "divide"):
-        lowest = dividing.unused_numbers(view, task.tribe)[0]
-        steps = [step for step in steps if step[2:] in ((), (lowest,))]
-    if len(steps) > (_FEW_GENES + 1 if task.kind == "shop" else MOST_BUTTONS):
-        steps = [step for step in steps if len(step) == 1]
-    if task.kind in orders.ANSWERED_BY:
-        steps += [step for step in legal if step[0] == "order" and step[2] != "ask"]
-    return steps[:MOST_BUTTONS]

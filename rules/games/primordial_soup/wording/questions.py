@@ -1,34 +1,32 @@
-"""The position in words, and the question that each decision asks."""
+"""The question that each decision asks, its title and its rule topic."""
 
-from rules.games.primordial_soup import dividing, orders
-from rules.games.primordial_soup.board import ENVIRONMENT, NOWHERE, SPACES
-from rules.games.primordial_soup.cubes import COLOURS, CUBES, in_words
+from rules.game import Wording
+from rules.games.primordial_soup import dividing
+from rules.games.primordial_soup.cubes import COLOURS, in_words
 from rules.games.primordial_soup.fighting import under_way
-from rules.games.primordial_soup.genes import GENES, mutation_points
-from rules.games.primordial_soup.labels import shelf
+from rules.games.primordial_soup.genes import mutation_points
 from rules.games.primordial_soup.moving import most_carried
 from rules.games.primordial_soup.opening import starts_damaged
-from rules.games.primordial_soup.state import Amoeba, Phase, State, Task
-from rules.kit.prose import count, listing
-from rules.step import Step, who
+from rules.games.primordial_soup.state import Phase, State, Task
+from rules.kit.prose import listing
+from rules.step import Step
 
-PHASES = ("Set-up", "Move and feed", "Gene defects", "New genes", "Cell division", "Deaths", "Scoring")
-TOPICS = {
-    "start": "Set-up",
-    "settle": "Set-up",
-    "go": "Drifting and moving",
-    "steer": "Drifting and moving",
-    "speed": "Movement, Speed, Streamlining",
-    "carry": "Tentacle, Holding",
-    "ride": "Tentacle, Holding",
-    "feed": "Feeding",
-    "struggle": "Struggle for Survival, Aggression",
-    "aggression": "Struggle for Survival, Aggression",
-    "react": "Defense, Escape, Armor",
-    "defect": "Environment and gene defects",
-    "shop": "Buying genes",
-    "divide": "Cell division",
-    "order": "Standing orders",
+_TOPICS = {
+    "start": "set-up",
+    "settle": "set-up",
+    "go": "drifting-and-moving",
+    "steer": "drifting-and-moving",
+    "speed": "movement-speed-streamlining",
+    "carry": "tentacle-holding",
+    "ride": "tentacle-holding",
+    "feed": "feeding",
+    "struggle": "struggle-for-survival-aggression",
+    "aggression": "struggle-for-survival-aggression",
+    "react": "defense-escape-armor",
+    "defect": "environment-and-gene-defects",
+    "shop": "buying-genes",
+    "divide": "cell-division",
+    "order": "standing-orders",
     "wait": "",
 }
 _DECISION_TITLES = {
@@ -48,73 +46,19 @@ _NEXT_WORD = {
 }
 
 
-def decision_title(view: State, key: str) -> str:
-    kind, _, subject = key.partition("-")
-    title = _DECISION_TITLES[kind]
-    return f"{title}: {subject}" if kind == "order" or view.players < len(view.tribes) else title
+class SoupQuestions(Wording[State]):
+    def prompt(self, view: State, seat: int, words: Step) -> str:
+        if words[:1] == ("place",) and len(words) == 2:
+            return f"Which number does the amoeba on {words[1]} get? Low numbers move and eat first."
+        return _NEXT_WORD.get(words) or _question(view, view.agenda[0])
 
+    def decision_title(self, view: State, key: str) -> str:
+        kind, _, subject = key.partition("-")
+        title = _DECISION_TITLES[kind]
+        return f"{title}: {subject}" if kind == "order" or view.players < len(view.tribes) else title
 
-def stage(view: State) -> str:
-    return f"Round {view.round} · {PHASES[view.phase]}" if view.round else PHASES[view.phase]
-
-
-def describe(view: State) -> str:
-    drift, ozone = view.environment
-    to_come = listing(map(str, sorted(ENVIRONMENT[card].ozone for card in view.deck)))
-    lines = [
-        f"{stage(view)}. Drift: {'none' if drift == NOWHERE else drift}. Ozone: {ozone}; to come: {to_come}. "
-        f"The finish zone starts at {view.finish}.",
-        *(_tribe(view, tribe) for tribe in range(len(view.tribes))),
-        *_standing_orders(view),
-        f"Cubes ({'/'.join(COLOURS[: len(view.tribes)])}). North is towards row 5:",
-        *(_row(view, rank) for rank in "54321"),
-    ]
-    if view.agenda and view.agenda[0].kind == "shop":
-        lines += ["Gene shop:", *(_on_sale(view, gene) for gene in GENES if view.copies(gene))]
-    if view.agenda:
-        lines.append(_question(view, view.agenda[0]))
-    return "\n".join(lines)
-
-
-def _tribe(view: State, index: int) -> str:
-    tribe = view.tribes[index]
-    amoebas = listing(map(_amoeba, view.living(index)), empty="none")
-    genes = listing((GENES[gene].name for gene in tribe.genes), empty="none")
-    return (
-        f"{COLOURS[index].capitalize()}, {who(view.seat_of(index))}: ladder {tribe.marker}, {tribe.bp} BP, "
-        f"{count(view.supply(index), 'spare cube')}. Genes ({mutation_points(tribe.genes)} MP): {genes}. "
-        f"Amoebas: {amoebas}."
-    )
-
-
-def _amoeba(amoeba: Amoeba) -> str:
-    return f"{amoeba.number} on {amoeba.space}" + (f" ({amoeba.damage} damage)" if amoeba.damage else "")
-
-
-def _standing_orders(view: State) -> list[str]:
-    lines = []
-    for seat, given in enumerate(view.orders):
-        settings = [(order, getattr(given, order)) for order in orders.SETTINGS]
-        if standing := [f"{order} {setting}" for order, setting in settings if setting != "ask"]:
-            lines.append(f"Standing orders of {who(seat)}: {listing(standing)}.")
-    return lines
-
-
-def _row(view: State, rank: str) -> str:
-    cubes = CUBES[: len(view.tribes)]
-    spaces = [(space, view.food_on(space)) for space in SPACES if space[1] == rank]
-    return ", ".join(f"{space} {'/'.join(str(food.count(cube)) for cube in cubes)}" for space, food in spaces)
-
-
-def _on_sale(view: State, word: str) -> str:
-    bases = [GENES[base].name for base in GENES[word].bases]
-    return f"- {shelf(view, word)}." + (f" Hand in {listing(bases, 'or')}." if bases else "")
-
-
-def prompt(view: State, words: Step) -> str:
-    if words[:1] == ("place",) and len(words) == 2:
-        return f"Which number does the amoeba on {words[1]} get? Low numbers move and eat first."
-    return _NEXT_WORD.get(words) or _question(view, view.agenda[0])
+    def topic(self, view: State) -> str:
+        return _TOPICS[view.agenda[0].kind] if view.agenda else ""
 
 
 def _question(view: State, task: Task) -> str:
