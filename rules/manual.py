@@ -1,18 +1,24 @@
-"""Each game's rule text, from the `rules.md` beside its code."""
+"""Each game's rule text, from the `rules.md` and `topics.toml` beside its code."""
 
 import re
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
 
-from rules.registry import module_name
+import msgspec
+
+from rules.registry import module_name, slugs
+from rules.search import Document, Index, terms
 from rules.spelling import split
 
 SUMMARY = "Summary"
+LONGEST_QUERY = 100
 
 _PICTURE = re.compile(r"^!\[(.+)\]\((.+)\)\n?", re.MULTILINE)
-_COMMON = frozenset(split("a an and are can do does how i if in is it my of on the to what when why you"))
+_SIDE_TOPICS = {"summary": 0.8, "notation": 0.6, "house-rules": 0.7}
+"""These topics mention a little of everything, so a search gives them only this share of their score."""
+_HEADING_BONUS = 2
+"""What a topic's score is multiplied by when the query is exactly its heading."""
 
 
 @dataclass(frozen=True)
@@ -24,24 +30,55 @@ class Topic:
     picture: str = ""
     """The name of the lesson whose position it shows, or `start`."""
     caption: str = ""
+    words: tuple[str, ...] = ()
+    """The words and phrases that players use for it."""
+
+
+class TopicEntry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A table of `topics.toml`. Its name there is the topic's key."""
+
+    heading: str
+    words: str = ""
+    """With commas between them."""
+    covers: str = ""
+    """A subject in `common_topics.toml` whose words apply too."""
 
 
 def game_file(slug: str, name: str) -> str:
     return (files(f"rules.games.{module_name(slug)}") / name).read_text(encoding="utf-8")
 
 
+def topic_entries(slug: str) -> dict[str, TopicEntry]:
+    """A game's `topics.toml`, which is optional."""
+    try:
+        return msgspec.toml.decode(game_file(slug, "topics.toml"), type=dict[str, TopicEntry])
+    except FileNotFoundError:
+        return {}
+
+
+@cache
+def _common_words() -> dict[str, str]:
+    return msgspec.toml.decode((files("rules") / "common_topics.toml").read_bytes(), type=dict[str, str])
+
+
 @cache
 def topics(slug: str) -> tuple[Topic, ...]:
     """The summary, then a topic for each `## ` heading."""
     sections = re.split(r"^## ", f"{SUMMARY}\n{game_file(slug, 'rules.md')}", flags=re.MULTILINE)
-    return tuple(map(_topic, sections))
+    entries = {entry.heading: (key, entry) for key, entry in topic_entries(slug).items()}
+    return tuple(_topic(section, entries) for section in sections)
 
 
-def _topic(section: str) -> Topic:
-    title, _, body = section.partition("\n")
-    picture = _PICTURE.search(body)
+def _topic(section: str, entries: dict[str, tuple[str, TopicEntry]]) -> Topic:
+    heading, _, body = section.partition("\n")
+    title = heading.strip()
+    key, entry = entries.get(title, ("-".join(split(title)), TopicEntry(title)))
+    lists = (entry.words, _common_words().get(entry.covers or key, ""))
+    words = tuple(word.strip() for each in lists if each for word in each.split(","))
     text = re.sub(r"\n{3,}", "\n\n", _PICTURE.sub("", body)).strip()
-    return Topic("-".join(split(title)), title.strip(), text, *((picture[2], picture[1]) if picture else ()))
+    picture = _PICTURE.search(body)
+    caption, position = picture.groups() if picture else ("", "")
+    return Topic(key, title, text, position, caption, words)
 
 
 def topic_named(slug: str, name: str) -> Topic | None:
@@ -51,15 +88,36 @@ def topic_named(slug: str, name: str) -> Topic | None:
 
 
 def search(slug: str, query: str) -> list[tuple[float, Topic]]:
-    """The topics that mention the query's words or near misses of them, best first."""
-    words = [word for word in split(query[:100]) if word not in _COMMON] or list(split(query[:100]))
-    scored = [(sum(_score(word, topic) for word in words), topic) for topic in topics(slug)]
-    return sorted((pair for pair in scored if pair[0]), key=lambda pair: -pair[0])
+    """The topics that have to do with a query, best first. Scores can be compared across games.
+
+    The best topic gets its game's score among all the games, and the others their share of that.
+    """
+    games, named = _game_index(), topic_named(slug, query)
+    keywords = [
+        word for topic in topics(slug) for each in (topic.title, *topic.words) for word in split(each)
+    ]
+    words = [games.corrected(word, keywords) for word in split(query[:LONGEST_QUERY])]
+    wanted = list(dict.fromkeys(terms(" ".join(words))))
+    scored = [
+        (score * (_HEADING_BONUS if topic is named else _SIDE_TOPICS.get(topic.key, 1)), topic)
+        for score, topic in zip(_topic_index(slug).scores(wanted), topics(slug), strict=True)
+        if score
+    ]
+    scored.sort(key=lambda pair: -pair[0])
+    game_score = games.scores(wanted)[slugs().index(slug)]
+    return [(game_score * score / scored[0][0], topic) for score, topic in scored]
 
 
-def _score(word: str, topic: Topic) -> float:
-    stem = re.sub(r"(?<=...)(ing|es|ed|e|s)$", "", word)
-    title, text = split(topic.title), re.findall(r"\w+", topic.text.casefold())
-    mentions = sum(each.startswith(stem) for each in text)
-    in_title = any(each.startswith(stem) for each in title) or get_close_matches(word, title, 1, 0.8)
-    return 5 * bool(in_title) + (2 + min(mentions, 5) / 5 if mentions else 0)
+@cache
+def _topic_index(slug: str) -> Index:
+    return Index([Document(topic.text, (topic.title, *topic.words)) for topic in topics(slug)])
+
+
+@cache
+def _game_index() -> Index:
+    return Index([_game_document(slug) for slug in slugs()])
+
+
+def _game_document(slug: str) -> Document:
+    lines = [line for topic in topics(slug) for line in (topic.title, topic.text, *topic.words)]
+    return Document("\n".join(lines), [slug])
