@@ -110,7 +110,8 @@ async def _storm(club, crowd, mishaps, kills):
         stop.set()
     club.discord.faults.at_random = lambda route: None
     for channel in club.discord.channels.values():
-        channel.denied = 0
+        if channel.denied:
+            club.discord.change(channel, denied=0)
 
 
 async def _settle(club):

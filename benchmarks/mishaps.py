@@ -87,8 +87,9 @@ class Mishaps:
 
     async def _deny(self):
         channel = self._chance.choice(self._parties).channel
-        channel.denied = self._chance.choice(_RIGHTS)
-        asyncio.get_running_loop().call_later(self._chance.uniform(1, 6), setattr, channel, "denied", 0)
+        change = self._club.discord.change
+        change(channel, denied=self._chance.choice(_RIGHTS))
+        asyncio.get_running_loop().call_later(self._chance.uniform(1, 6), lambda: change(channel, denied=0))
         self._struck["permission removed"] += 1
 
     async def _remove(self):
@@ -101,7 +102,10 @@ class Mishaps:
                 ("thread locked", board.channel, "locked"),
             ]
         name, victim, state = self._chance.choice(harms)
-        setattr(victim, state, True)
+        if victim is board:
+            board.deleted = True
+        else:
+            self._club.discord.change(victim, **{state: True})
         self._struck[name] += 1
 
     async def _fill_disk(self):

@@ -17,10 +17,11 @@ from bot.ui.commands.moves import STALE
 from rules.line import Line
 from rules.menu import public_buttons
 from tests.standin.club import told_played
+from tests.standin.messages import Look, Message
 from tests.standin.process import cpu_seconds
 from tests.standin.records import alt_text
 from tests.standin.server import command, tap, until
-from tests.standin.world import Channel, Look, Message, User
+from tests.standin.world import BOT, User
 
 TYPED_SHARE = 0.2
 DRAIN_SECONDS = 60
@@ -37,9 +38,9 @@ def seat_at(club, table_id):
     if not sitting.match.to_act or sitting.computers_up:
         return None
     if table.channel_id not in discord.channels:
-        thread = Channel(table.channel_id, table.guild_id, Channel(table.home_id, table.guild_id))
+        home = discord.channels.get(table.home_id) or discord.channel(table.guild_id, id=table.home_id)
+        thread = discord.thread(home, BOT, id=table.channel_id)
         board = Message(stock.BOARDS + table_id, thread, looks=[Look(content=f"**Game** #{table_id}")])
-        discord.channels[thread.id], discord.messages[board.id] = thread, board
         discord.published(board)
     seat = sitting.match.to_act[0]
     person = table.seats[seat].person

@@ -3,6 +3,7 @@ import sys
 import pytest_asyncio
 
 from tests.standin.club import opened
+from tests.standin.visitor import Visitor
 
 collect_ignore_glob = [] if sys.platform == "linux" else ["test_*.py"]
 
@@ -34,3 +35,10 @@ async def club(shared_club):
     shared_club.bot.fill_disk(None)
     print(shared_club.bot.log)
     assert shared_club.discord.rest.mistakes == []
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def ann(club):
+    """Someone in a new text channel of a new server, on which the bot has all that its invitation asks."""
+    discord = club.discord
+    return Visitor(discord, discord.user("Ann"), discord.channel(discord.guild()))

@@ -68,7 +68,7 @@ async def test_a_private_reply_survives_a_broken_connection(club):
 async def test_a_game_that_cannot_be_posted_waits_for_board_and_asks_only_once(club):
     game = await club.game("martian-chess")
     await game.shown()
-    game.board.channel.parent.denied = SEND_IN_THREADS
+    club.discord.change(game.board.channel.parent, denied=SEND_IN_THREADS)
     posts = club.discord.rest.requests["post"]
     await game.move()
     await until(lambda: club.records.board(game.id).parked)

@@ -5,8 +5,8 @@ import signal
 import pytest
 
 from bot.ui.commands import COMMANDS
+from tests.standin.application import TOKEN
 from tests.standin.faults import SILENCE
-from tests.standin.rest import TOKEN
 from tests.standin.server import until
 from tests.standin.world import INVITED_WITH
 
@@ -18,7 +18,7 @@ async def test_commands_sync_once_and_each_start_prints_the_invite_link(idle):
         await idle.bot.stop()
         await idle.bot.start()
     assert idle.discord.rest.requests["sync"] == 1
-    assert idle.discord.commands == [command.name for command in COMMANDS]
+    assert [*idle.discord.application.commands] == [command.name for command in COMMANDS]
     links = [line for line in idle.bot.output if "oauth2/authorize?client_id=1&" in line]
     assert len(links) == 2 and all(f"permissions={INVITED_WITH}" in link for link in links)
     assert TOKEN not in idle.bot.log

@@ -79,6 +79,23 @@ class Game:
         reply = await exchange.reply()
         assert told_played(exchange), reply.content
 
+    async def play_out(self, chance):
+        """The people type random legal steps until the game is over and its last board is shown."""
+        send = self.club.discord.send
+        while not (match := self.match).outcome:
+            if seat_and_user := next(
+                ((seat, self.user(seat)) for seat in match.to_act if self.user(seat)), None
+            ):
+                seat, user = seat_and_user
+                step = chance.choice(match.legal(seat))
+                typed = send(command(user, self.board.channel, "move", move=step, game=str(self.id)))
+                await typed.reply()
+                for confirm in taps(user, typed.private, "confirm"):
+                    await send(confirm).reply()
+            else:
+                await until(lambda: self.match.position > match.position, 120)
+        await self.shown()
+
     async def drafted(self, seat):
         """Go down the panel's first choices, and give the tap on Confirm, not yet sent."""
         user, send = self.user(seat), self.club.discord.send

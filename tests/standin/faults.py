@@ -19,6 +19,8 @@ class Fault:
     seconds: float = 0
     after: bool = False
     """The request has its effect first, so only the answer goes wrong."""
+    code: int = 0
+    """Discord's error code. A 403 without one is Cloudflare's."""
 
     def __str__(self):
         return {None: "late", "hang up": "silence"}.get(self.answer) or str(self.answer)
@@ -30,7 +32,7 @@ class Fault:
         if self.answer in (429, "global"):
             raise too_many(RETRY_AFTER if self.answer == 429 else GLOBAL_RETRY_AFTER, SCOPES[self.answer])
         if self.answer:
-            raise Refused(self.answer)
+            raise Refused(self.answer, self.code)
 
 
 RETRY_AFTER, GLOBAL_RETRY_AFTER = 0.2, 1.5
@@ -46,7 +48,7 @@ class Faults:
         self._planned = defaultdict(deque)
 
     def plan(self, route, *faults):
-        """For the next requests to a route, which is named as its method in `Rest` is."""
+        """For the next requests to a route, which is named as in `rest.py`."""
         self._planned[route].extend(faults)
 
     def pending(self, route):

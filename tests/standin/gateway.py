@@ -1,4 +1,4 @@
-"""The gateway: one session a shard, which can be dropped and resumed."""
+"""The gateway: one session a shard, which can be dropped, resumed and kept down."""
 
 import asyncio
 from collections import Counter, deque
@@ -9,16 +9,8 @@ from aiohttp import WSMsgType, web
 
 from tests.standin.world import APPLICATION, BOT, new_id
 
-DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT, INVALID_SESSION, HELLO, HEARTBEAT_ACK = (
-    0,
-    1,
-    2,
-    6,
-    7,
-    9,
-    10,
-    11,
-)
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT = 0, 1, 2, 6, 7
+INVALID_SESSION, HELLO, HEARTBEAT_ACK = 9, 10, 11
 
 
 class Connection:
@@ -56,16 +48,28 @@ class Session:
 
 
 class Gateway:
-    def __init__(self, shards):
-        self.shards, self.url, self.guild_ids = shards, "", []
+    def __init__(self, discord, shards):
+        self._discord, self.shards, self.url = discord, shards, ""
         self.sessions, self.seen = {}, Counter()
+        self.refusing = False
+        """No connection is accepted, though REST works."""
+        self.down = set()
+        """The shards that are cut off as soon as they say who they are."""
+
+    @property
+    def guild_ids(self):
+        """The servers that the bot has joined."""
+        return [guild.id for guild in self._discord.guilds.values() if guild.has_bot]
 
     @property
     def connected(self):
-        return sum(bool(session.connection) for session in self.sessions.values()) == self.shards
+        """Whether the bot has every shard that is not down."""
+        up = {shard for shard, session in self.sessions.items() if session.connection}
+        return len(up | self.down) == self.shards
 
     def shard_of(self, guild_id):
-        return (guild_id >> 22) % self.shards
+        """What happens outside any server goes to shard 0."""
+        return ((guild_id or 0) >> 22) % self.shards
 
     def emit(self, guild_id, name, data):
         """With no session the event is lost; with a dropped one it waits for the resume."""
@@ -86,7 +90,14 @@ class Gateway:
             del self.sessions[shard]
             connection.send(INVALID_SESSION, False)
 
+    def take_down(self, shard):
+        self.down.add(shard)
+        self.drop("cut", shard)
+
     async def serve(self, request):
+        if self.refusing or self._discord.outage:
+            self.seen["refused"] += 1
+            return web.Response(status=503)
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
         connection = Connection(socket, request.transport)
@@ -109,20 +120,29 @@ class Gateway:
             connection.send(HEARTBEAT_ACK)
         elif op == IDENTIFY:
             self.seen["identify"] += 1
-            self._identify(connection, d["shard"][0])
+            self._identify(connection, d.get("shard", [0])[0])
         elif op == RESUME:
             self.seen["resume"] += 1
-            if session := next((s for s in self.sessions.values() if s.id == d["session_id"]), None):
-                session.resume(connection, d["seq"] or 0)
-            else:
-                connection.send(INVALID_SESSION, False)
+            self._resume(connection, d["session_id"], d["seq"] or 0)
+
+    def _resume(self, connection, session_id, seen):
+        shard = next((shard for shard, each in self.sessions.items() if each.id == session_id), None)
+        if shard is None:
+            connection.send(INVALID_SESSION, False)
+        elif shard in self.down:
+            connection.transport.abort()
+        else:
+            self.sessions[shard].resume(connection, seen)
 
     def _identify(self, connection, shard):
+        if shard in self.down:
+            connection.transport.abort()
+            return
         session = self.sessions[shard] = Session(connection)
-        own = [str(each) for each in self.guild_ids if self.shard_of(each) == shard]
+        own = [each for each in self.guild_ids if self.shard_of(each) == shard]
         ready = {
             "user": BOT.payload(),
-            "guilds": [{"id": each, "unavailable": True} for each in own],
+            "guilds": [{"id": str(each), "unavailable": True} for each in own],
             "session_id": session.id,
             "shard": [shard, self.shards],
             "resume_gateway_url": self.url,
@@ -130,6 +150,4 @@ class Gateway:
         }
         session.emit("READY", ready)
         for each in own:
-            session.emit(
-                "GUILD_CREATE", {"id": each, "name": "Club", "unavailable": False, "member_count": 1}
-            )
+            session.emit("GUILD_CREATE", self._discord.guild_payload(each))

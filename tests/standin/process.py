@@ -1,6 +1,7 @@
 """The real `parlor` process, as an operator sees it. Its figures come from Linux's /proc."""
 
 import asyncio
+import copy
 import json
 import os
 import resource
@@ -9,7 +10,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from tests.standin.rest import TOKEN
+from tests.standin.application import TOKEN
 from tests.standin.server import until
 
 ROOT = Path(__file__).parents[2]
@@ -51,9 +52,12 @@ class Bot:
     async def launch(self, token=TOKEN, patience=0):
         """`patience` shortens the bot's wait for a silent request, in seconds; 0 leaves it as shipped."""
         self.discord.gateway.sessions.clear()
+        await self._spawn((), token, patience)
+
+    async def _spawn(self, arguments, token, patience):
         self.process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "tests.standin.launcher", str(self.discord.port), str(patience)),
-            *("--config", str(self._config)),
+            *("--config", str(self._config), *arguments),
             cwd=ROOT,
             env={
                 **os.environ,
@@ -66,9 +70,17 @@ class Bot:
         )
         self._reader = asyncio.create_task(self._read(self.process.stdout))
 
+    async def command(self, *arguments, token=TOKEN):
+        """Run another `parlor` command beside the bot, and give its exit status and its output."""
+        other = copy.copy(self)
+        other.output = []
+        await other._spawn(arguments, token, 0)
+        return await other.exited(), other.log
+
     async def start(self, patience=0):
         await self.launch(patience=patience)
-        await until(lambda: self.discord.gateway.connected or not self.running, 60)
+        gateway, application = self.discord.gateway, self.discord.application
+        await until(lambda: (gateway.connected and application.commands) or not self.running, 60)
         assert self.running, self.log[-3000:]
 
     async def _read(self, stream):

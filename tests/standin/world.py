@@ -1,17 +1,32 @@
-"""What Discord holds: servers, channels, people, messages and interactions."""
+"""Discord's people, servers and channels, and who may do what in them."""
 
-import asyncio
 import itertools
-import time
-import zlib
+from collections import defaultdict
 from dataclasses import dataclass, field
+from enum import IntEnum
 
+from discord import Permissions
 from discord.utils import time_snowflake, utcnow
 
 APPLICATION = 1
-EPHEMERAL = 64
-VIEW, SEND, ATTACH, MAKE_THREADS, SEND_IN_THREADS = (1 << bit for bit in (10, 11, 15, 35, 38))
+VIEW, SEND, EMBED, ATTACH, CONNECT, MAKE_THREADS, SEND_IN_THREADS, MANAGE_SERVER = (
+    Permissions.VALID_FLAGS[name]
+    for name in (
+        "view_channel",
+        "send_messages",
+        "embed_links",
+        "attach_files",
+        "connect",
+        "create_public_threads",
+        "send_messages_in_threads",
+        "manage_guild",
+    )
+)
 INVITED_WITH = 309237763072
+EVERYONE_MAY = INVITED_WITH | CONNECT | Permissions(use_application_commands=True).value
+USE_EXTERNAL_APPS = Permissions(use_external_apps=True).value
+_ROLE, _MEMBER = 0, 1
+_LONG_AGO = "2026-01-01T00:00:00+00:00"
 
 _counted = itertools.count()
 
@@ -27,149 +42,144 @@ class User:
     name: str
 
     def payload(self):
-        return {"id": str(self.id), "username": self.name, "discriminator": "0", "avatar": None}
+        names = {"username": self.name, "discriminator": "0"}
+        return {"id": str(self.id), **names, "avatar": None, "bot": self.id == APPLICATION}
 
 
 BOT = User(APPLICATION, "Parlor")
 
 
 @dataclass(eq=False)
+class Guild:
+    id: int
+    scopes: tuple[str, ...] = ("bot", "applications.commands")
+    """How the application was added. With no scope, it is here only on its users' accounts."""
+    uploads: bool = True
+    external_apps: bool = True
+    """Whether members have Use External Apps."""
+    roles: dict[int, int] = field(default_factory=dict)
+    """Each role's permissions."""
+    roles_of: dict[int, set[int]] = field(default_factory=lambda: defaultdict(set))
+    grants: dict[str, int] = field(default_factory=dict)
+    """The role to which a command is granted under Integrations."""
+
+    @property
+    def has_bot(self):
+        return "bot" in self.scopes
+
+    @property
+    def everyone_may(self):
+        return EVERYONE_MAY | (USE_EXTERNAL_APPS if self.external_apps else 0)
+
+    def permissions_of(self, user):
+        permissions = self.everyone_may
+        for role in self.roles_of[user.id]:
+            permissions |= self.roles[role]
+        return permissions
+
+    def role_payload(self, role):
+        permissions = self.roles.get(role, self.everyone_may)
+        return {"id": str(role), "name": "role", "permissions": str(permissions), "position": 0}
+
+    def member_payload(self, user):
+        roles = [str(role) for role in self.roles_of[user.id]]
+        return {"user": user.payload(), "roles": roles, "flags": 0, "joined_at": _LONG_AGO}
+
+    def payload(self):
+        roles = [self.role_payload(role) for role in (self.id, *self.roles)]
+        return {"id": str(self.id), "name": "Club", "owner_id": "2", "roles": roles}
+
+
+class Kind(IntEnum):
+    TEXT = 0
+    DIRECT = 1
+    VOICE = 2
+    GROUP = 3
+    THREAD = 11
+    PRIVATE_THREAD = 12
+    FORUM = 15
+
+
+@dataclass(eq=False)
 class Channel:
     id: int
-    guild_id: int
+    guild: Guild | None
     parent: "Channel | None" = None
+    kind: Kind = Kind.TEXT
     denied: int = 0
-    """The permissions that the bot has lost here."""
+    """The permissions that the bot has lost here. A thread has its parent's."""
+    only_role: int | None = None
+    """A private channel is seen only by this role and the bot."""
+    members: set[User] = field(default_factory=set)
+    """Of a thread, or of a chat outside any server."""
+    owner: User = BOT
     deleted: bool = False
     archived: bool = False
     locked: bool = False
 
     @property
-    def permissions(self):
-        return (self.parent.permissions if self.parent else INVITED_WITH) & ~self.denied
+    def guild_id(self):
+        return self.guild and self.guild.id
 
     @property
     def gone(self):
         return self.deleted or bool(self.parent and self.parent.deleted)
 
-    def payload(self):
-        common = {"id": str(self.id), "guild_id": str(self.guild_id), "name": "games", "position": 0}
+    @property
+    def by_user_install(self):
+        """Whether the application is here only because someone has it on their account."""
+        return not self.guild.scopes if self.guild else BOT not in self.members
+
+    @property
+    def permissions(self):
+        """The `app_permissions` of an interaction, which do not prove that the bot can post."""
+        return EMBED | ATTACH if self.by_user_install or not self.guild else self.permissions_of(BOT)
+
+    def permissions_of(self, user):
+        if not self.guild:
+            return VIEW | SEND | EMBED | ATTACH
+        if self.parent:
+            return self.parent.permissions_of(user)
+        if user == BOT:
+            return self.guild.permissions_of(BOT) & ~self.denied
+        hidden = self.only_role and self.only_role not in self.guild.roles_of[user.id]
+        return 0 if hidden else self.guild.permissions_of(user)
+
+    def visible_to(self, user):
+        if self.gone or (user == BOT and self.guild and not self.guild.has_bot):
+            return False
+        if (not self.guild or self.kind is Kind.PRIVATE_THREAD) and user not in self.members:
+            return False
+        needed = VIEW | CONNECT if self.kind is Kind.VOICE else VIEW
+        return self.permissions_of(user) & needed == needed
+
+    def payload(self, viewer=BOT):
+        common = {"id": str(self.id), "type": int(self.kind), "name": "games"}
+        if not self.guild:
+            return {**common, "recipients": [each.payload() for each in self.members - {viewer}]}
+        common["guild_id"] = str(self.guild_id)
         if not self.parent:
-            return {**common, "type": 0}
-        since = {"archive_timestamp": "2026-01-01T00:00:00+00:00", "auto_archive_duration": 10080}
+            voice = {"bitrate": 64000, "user_limit": 0}
+            return {**common, **voice, "position": 0, "permission_overwrites": self._overwrites()}
+        since = {"archive_timestamp": _LONG_AGO, "auto_archive_duration": 10080}
         return {
             **common,
-            "type": 11,
             "parent_id": str(self.parent.id),
-            "owner_id": str(APPLICATION),
+            "owner_id": str(self.owner.id),
             "message_count": 0,
-            "member_count": 0,
+            "member_count": len(self.members),
             "thread_metadata": {"archived": self.archived, "locked": self.locked, **since},
+            **({"member": self.membership(BOT)} if BOT in self.members else {}),
         }
 
+    def membership(self, user):
+        return {"id": str(self.id), "user_id": str(user.id), "join_timestamp": _LONG_AGO, "flags": 0}
 
-@dataclass(frozen=True, eq=False)
-class Look:
-    """How a message looked, from one moment on."""
-
-    at: float = 0
-    content: str = ""
-    embeds: tuple = ()
-    rows: tuple = ()
-    alt: str | None = None
-    picture: int | None = None
-    """The checksum of its file."""
-
-    @property
-    def controls(self):
-        return [control for row in self.rows for control in row["components"]]
-
-    @property
-    def text(self):
-        return "\n".join([self.content, *(embed.get("description", "") for embed in self.embeds)])
-
-    def changed(self, body, files):
-        """What a request leaves out stays as it was."""
-        alt, picture = self.alt, self.picture
-        if "attachments" in body:
-            alt = body["attachments"][0].get("description") if files else None
-            picture = zlib.crc32(files[0]) if files else None
-        content = body.get("content", self.content) or ""
-        embeds, rows = body.get("embeds", self.embeds) or (), body.get("components", self.rows) or ()
-        return Look(time.monotonic(), content, tuple(embeds), tuple(rows), alt, picture)
-
-
-@dataclass(eq=False)
-class Message:
-    id: int
-    channel: Channel
-    only_for: User | None = None
-    pings: tuple[int, ...] = ()
-    looks: list[Look] = field(default_factory=list)
-    deleted: bool = False
-
-    @property
-    def look(self):
-        return self.looks[-1] if self.looks else Look()
-
-    def payload(self):
-        return {
-            "id": str(self.id),
-            "channel_id": str(self.channel.id),
-            "author": BOT.payload(),
-            "type": 0,
-            "content": self.look.content,
-            "components": self.look.rows,
-            "flags": EPHEMERAL if self.only_for else 0,
-        }
-
-
-@dataclass(eq=False)
-class Exchange:
-    """One interaction, and all that came of it."""
-
-    user: User
-    channel: Channel
-    type: int
-    data: dict
-    source: Message | None = None
-    id: int = field(default_factory=new_id)
-    sent_at: float | None = None
-    acknowledged_at: float | None = None
-    original: Message | None = None
-    """The message that its token edits."""
-    private: Message | None = None
-    replies: list[Look] = field(default_factory=list)
-    """What its user was shown in private."""
-    choices: list[dict] | None = None
-    answered: asyncio.Event = field(default_factory=asyncio.Event)
-
-    @property
-    def action(self):
-        """A component's id with the value that was picked; empty for a command."""
-        return ":".join([self.data.get("custom_id", "").partition("#")[0], *self.data.get("values", ())])
-
-    @property
-    def options(self):
-        return {option["name"]: option["value"] for option in self.data.get("options", ())}
-
-    async def reply(self, seconds=20):
-        async with asyncio.timeout(seconds):
-            await self.answered.wait()
-        return self.replies[-1] if self.replies else None
-
-    def payload(self):
-        return {
-            "id": str(self.id),
-            "application_id": str(APPLICATION),
-            "type": self.type,
-            "token": f"token{self.id}",
-            "version": 1,
-            "attachment_size_limit": 10 << 20,
-            "guild_id": str(self.channel.guild_id),
-            "channel": self.channel.payload(),
-            "app_permissions": str(self.channel.permissions),
-            "member": {"user": self.user.payload(), "roles": [], "flags": 0, "permissions": "0"},
-            "data": self.data,
-            **({"message": self.source.payload()} if self.source else {}),
-        }
+    def _overwrites(self):
+        rows = [(BOT.id, _MEMBER, VIEW & ~self.denied, self.denied)]
+        if self.only_role:
+            rows += [(self.guild_id, _ROLE, 0, VIEW), (self.only_role, _ROLE, VIEW, 0)]
+        return [
+            {"id": str(target), "type": kind, "allow": str(allow), "deny": str(deny)}
+            for target, kind, allow, deny in rows
+        ]
