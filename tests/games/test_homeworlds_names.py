@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from rules.games.homeworlds.transcript import read
+from rules.games.homeworlds import GAME
 from rules.line import Line
 from tests.games.homeworlds_maps import galaxy, ships
 from tests.games.test_homeworlds_real_games import games, replayed
@@ -53,7 +53,7 @@ def test_real_transcripts_read_the_same_whatever_their_systems_are_called():
         text = "\n\n".join(
             f"{at + 1}) {('g2', 'With')[at % 2]}: " + "\n".join(commands) for at, commands in enumerate(turns)
         )
-        assert shapes(read(text)[0]) == shapes(replayed(game["turns"])), game["id"]
+        assert shapes(GAME.read_transcript(text)[0]) == shapes(replayed(game["turns"])), game["id"]
 
 
 @pytest.mark.parametrize(

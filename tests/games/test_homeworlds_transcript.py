@@ -3,7 +3,6 @@ import pytest
 import rules
 from rules.errors import RecordError
 from rules.games.homeworlds import GAME
-from rules.games.homeworlds.transcript import read
 from tests.games.test_homeworlds_real_games import check_ending, games
 
 SAMPLE = """\
@@ -65,7 +64,7 @@ def test_a_transcript_gives_the_match_and_the_names_in_seat_order():
     ids=["crlf", "cr", "bom", "blank-lines", "no-blank-lines", "spaces", "upper", "lower", "no-header"],
 )
 def test_untidy_copies_read_the_same(text):
-    assert GAME.read_transcript(text)[0].state == read(SAMPLE)[0].state
+    assert GAME.read_transcript(text)[0].state == GAME.read_transcript(SAMPLE)[0].state
 
 
 @pytest.mark.parametrize(
@@ -81,7 +80,7 @@ def test_untidy_copies_read_the_same(text):
 )
 def test_damage_is_refused_with_its_line(old, new, message):
     with pytest.raises(RecordError, match=message):
-        read(SAMPLE.replace(old, new))
+        GAME.read_transcript(SAMPLE.replace(old, new))
 
 
 def test_a_transcript_over_a_megabyte_is_refused():
@@ -97,7 +96,7 @@ def test_other_texts_are_not_taken_for_transcripts(text):
 
 
 def test_three_players_are_seated_in_the_order_of_their_set_ups():
-    match, names = read("1) c: H B1 R2 G3\n2) a: H B1 R3 G3\n3) b: H B2 R3 G3\n4) c: B G1 C")
+    match, names = GAME.read_transcript("1) c: H B1 R2 G3\n2) a: H B1 R3 G3\n3) b: H B2 R3 G3\n4) c: B G1 C")
     assert names == ("c", "a", "b") and match.to_act == (1,)
 
 
@@ -105,4 +104,92 @@ def test_real_games_read_as_transcripts():
     for game in games()[::40]:
         turns = ["\n".join(commands) for commands in game["turns"]]
         text = "\n\n".join(f"{n + 1}) {('one', 'two')[n % 2]}: {turn}" for n, turn in enumerate(turns))
-        check_ending(read(text.replace("First", "One").replace("Second", "Two"))[0], game)
+        check_ending(GAME.read_transcript(text.replace("First", "One").replace("Second", "Two"))[0], game)
+
+
+SET_UPS = ("ann: Homeworld R1 B2 G3", "ben: Homeworld Y1 B3 G3", "cy: Homeworld Y2 B3 G3")
+TWO, THREE = "Participants: ben (S), ann (N)", "Participants: cy (S), ann (N), ben (E)"
+
+
+def transcript(headers, *turns):
+    numbered = (f"{number}) {turn}\n\tann: Hm.\n" for number, turn in enumerate(turns, 1))
+    return "\n".join(["Homeworlds Online (SDG# 2)", headers, "", *numbered])
+
+
+def read(headers, *turns):
+    match, names = GAME.read_transcript(transcript(headers, *turns))
+    assert rules.load(match.record()) == match
+    return match, names
+
+
+def winners(headers, *turns):
+    match, names = read(headers, *turns)
+    return [names[seat] for seat in match.outcome.winners]
+
+
+@pytest.mark.parametrize("played", [0, 1, 2])
+@pytest.mark.parametrize("winner", ["ann", "ben"])
+def test_the_headers_winner_wins_a_game_that_stops_short(played, winner):
+    assert winners(f"{TWO}\nWinner: {winner}", *SET_UPS[:played]) == [winner]
+
+
+def test_a_game_without_a_winner_in_its_header_goes_on():
+    assert read(TWO, *SET_UPS[:2])[0].to_act == (0,)
+
+
+def test_a_pass_before_the_set_up_hands_over_the_first_turn():
+    match, names = read(TWO, "ben: Pass", *SET_UPS[:2], "ann: Pass")
+    assert names == ("ann", "ben") and match.to_act == (1,)
+
+
+@pytest.mark.parametrize("last", ["Discover G3 Ben R2 Away", "Sacrifice G3 Ben\nPass\nPass\nPass"])
+def test_a_player_may_give_up_their_own_home(last):
+    assert winners(TWO, *SET_UPS[:2], "ann: Pass", f"ben: {last}") == ["ann"]
+
+
+def test_a_player_who_leaves_is_skipped_from_then_on():
+    turns = (*SET_UPS, "ben: Build G1 Ben", "cy: Build G1 Cy", "ben: Pass")
+    match, _ = read(THREE, *turns)
+    assert match.contenders == (1, 2) and match.to_act == (2,) and match.state.system("first")
+    assert winners(f"{THREE}\nWinner: cy", *turns) == ["cy"]
+
+
+def test_a_missing_turn_is_not_taken_for_leaving():
+    with pytest.raises(RecordError, match="waiting for ann"):
+        read(THREE, *SET_UPS, "ben: Pass", "cy: Pass", "ann: Pass")
+
+
+def test_the_bank_is_sized_for_a_listed_player_who_never_sets_up():
+    builds = ["ann: Build G1 Ann", "ben: Build G1 Ben"] * 2
+    match, names = read(THREE, *SET_UPS[:2], *builds)
+    assert names == ("ann", "ben", "cy") and match.state.bank()["g1"] == 0 and match.to_act == (0,)
+
+
+@pytest.mark.parametrize("variants", ['"Left man down"', '"Unrated, Sinister"'])
+def test_both_names_of_the_left_hand_target(variants):
+    assert read(f"Variants: {variants}\n{THREE}", *SET_UPS)[0].options["goal"] == "left-hand-target"
+
+
+def test_chat_needs_no_tab():
+    turns = (*SET_UPS[:2], "ann: Build G1 Ann\nben: build g1 ben\n\nSYSTEM: ben resigns.")
+    assert winners(f"{TWO}\nWinner: ann", *turns) == ["ann"]
+
+
+@pytest.mark.parametrize("stars", ["B1 -", "- B1"])
+def test_a_one_star_home_is_refused_as_a_handicap(stars):
+    with pytest.raises(RecordError, match=r"Line 4: A home with one star is a handicap"):
+        read(TWO, f"ann: Homeworld {stars} G3 *", SET_UPS[1])
+
+
+@pytest.mark.parametrize("between", ["\n", "; "])
+def test_commands_without_numbers_or_names_are_played_in_order(between):
+    for game in games()[::100]:
+        if "extra-pass" not in game["flags"]:
+            text = "\n".join(between.join(commands) for commands in game["turns"])
+            check_ending(GAME.read_transcript(text)[0], game)
+
+
+def test_unnumbered_commands_may_be_in_any_spelling():
+    text = "homeworld r1 b2 g3 Sol\nh y1 b3 g3\nbuild green\npass\nsacrifice g1 at Sol\nbuild g1 at Sol"
+    match, _ = GAME.read_transcript(text)
+    assert match.turn == 6 and match.state.system("first").fleets[0] == ("g1", "g3")

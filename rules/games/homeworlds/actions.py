@@ -26,6 +26,7 @@ STAR_NAMES = (
     *("vega", "rigel", "mira", "altair", "deneb", "spica", "sirius", "castor", "pollux", "atlas"),
     *("maia", "naos", "izar", "hadar", "kochab", "lesath", "nunki", "enif", "furud", "gienah"),
     *("tarf", "wezen", "yildun", "zosma", "bunda", "caph", "diya", "okab", "ukdah", "jabbah"),
+    *("alkaid", "sabik", "sadr", "tegmine"),
 )
 """More than a map can hold: each system takes two of the 60 pieces of a game for four."""
 
@@ -135,7 +136,7 @@ def catastrophes(state: State) -> list[Step]:
 
 
 def new_name(state: State) -> str:
-    taken = [system.name for system in state.systems]
+    taken = [*(system.name for system in state.systems), *state.home_names]
     return next(name for name in STAR_NAMES if name not in taken)
 
 
@@ -149,7 +150,10 @@ def after(state: State, step: Step) -> State:
         return replace(state, systems=systems, sacrificed=step[1], actions=size_of(step[1]))
     if verb == "homeworld":
         home = System(HOMES[seat], tuple(sorted(step[1:3])), ((),) * state.players)
-        return replace(state, systems=(*state.systems, home.plus(seat, step[3])))
+        names = (
+            put(state.home_names or ("",) * state.players, seat, step[4]) if step[4:] else state.home_names
+        )
+        return replace(state, systems=(*state.systems, home.plus(seat, step[3])), home_names=names)
     systems = state.systems if verb == "pass" else _acted(state, step)
     return replace(state, systems=systems, actions=state.actions - 1)
 

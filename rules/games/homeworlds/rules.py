@@ -9,7 +9,7 @@ from rules.chance import Chance
 from rules.game import Applied, Outcome, Rules
 from rules.games.homeworlds import turns
 from rules.games.homeworlds.actions import after
-from rules.games.homeworlds.notation import FORMS
+from rules.games.homeworlds.notation import VERBS
 from rules.games.homeworlds.state import (
     EVIL,
     GOOD,
@@ -29,7 +29,7 @@ from rules.step import END, Step
 
 class HomeworldsRules(Rules[State]):
     state_type = State
-    verbs = (*FORMS, "pass", "end", "swap")
+    verbs = VERBS
 
     def check(self, players: int, options: Options) -> str | None:
         if players > 2 and (options["timewarp"] or options["red_alert"] or options["brain_transference"]):

@@ -65,6 +65,8 @@ class State(Struct, frozen=True, cache_hash=True):
     red_alert: bool = False
     may_swap: bool = False
     result: Outcome | None = None
+    home_names: tuple[str, ...] = ()
+    """A further name that each seat gave its home, if any did."""
 
     @property
     def setting_up(self) -> bool:

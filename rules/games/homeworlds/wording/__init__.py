@@ -39,7 +39,7 @@ _QUESTIONS = {
 
 class HomeworldsWording(HomeworldsLabels, HomeworldsRefusals):
     def describe(self, view: State, seat: int | None) -> str:
-        lines = [_system_line(system) for system in view.systems if system.stars]
+        lines = [_system_line(view, system) for system in view.systems if system.stars]
         lines.append(f"Bank: {', '.join(f'{piece} ×{left}' for piece, left in view.bank().items())}.")
         lines.append("A piece is a colour and a size. Green builds, blue trades, yellow moves, red attacks.")
         lines += [f"{who(each)} is out." for each in view.out]
@@ -112,8 +112,12 @@ class HomeworldsWording(HomeworldsLabels, HomeworldsRefusals):
         return "sacrifices" if view.sacrificed else "the-four-powers"
 
 
-def _system_line(system: System) -> str:
-    title = system.name.capitalize() + (f" ({system_title(system.name)})" if system.name in HOMES else "")
+def _system_line(view: State, system: System) -> str:
+    title = system.name.capitalize()
+    if system.name in HOMES:
+        given = dict(zip(HOMES, view.home_names, strict=False)).get(system.name)
+        title += f" or {given.capitalize()}" if given else ""
+        title += f" ({system_title(system.name)})"
     fleets = [f"{who(seat)} has {' '.join(fleet)}" for seat, fleet in enumerate(system.fleets) if fleet]
     crowded = "".join(f" Overpopulated in {COLOURS[colour]}." for colour in system.overpopulated())
     stars = f"{noun_for(len(system.stars), 'star')} {' '.join(system.stars)}"

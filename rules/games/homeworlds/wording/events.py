@@ -54,7 +54,7 @@ def played(before: State, step: Step, now: State) -> Event:
         return "home" if name == HOMES[before.up] else system_title(name)
 
     match step:
-        case ("homeworld", a, b, ship):
+        case ("homeworld", a, b, ship, *_):
             text = f"{mover} settles {name_of(a)} and {name_of(b)}, with a {name_of(ship)} ship."
             return Event(text, (HOMES[before.up],))
         case ("build", ship, name):

@@ -2,7 +2,16 @@
 
 from rules.game import Wording
 from rules.games.homeworlds.actions import POWER_OF, has_power, owners, smallest
-from rules.games.homeworlds.notation import COLOUR, FORMS, LONGEST_NAME, PIECE, SYSTEM, is_free, is_reserved
+from rules.games.homeworlds.notation import (
+    COLOUR,
+    FORMS,
+    LONGEST_NAME,
+    NAMING_VERBS,
+    PIECE,
+    SYSTEM,
+    is_free,
+    is_reserved,
+)
 from rules.games.homeworlds.state import COLOURS, JUNIOR, PIECES, State, System, connected, largest
 from rules.games.homeworlds.turns import SWAP, legal_steps, offered_steps
 from rules.games.homeworlds.wording.terms import POWERS, place
@@ -26,7 +35,7 @@ class HomeworldsRefusals(Wording[State]):
         form = FORMS.get(verb, ())
         step = words[: len(form) + 1]
         if step in legal_steps(view):
-            return _why_not_named(view, words[-1]) if verb == "discover" and words[:-1] == step else None
+            return _why_not_named(view, words[-1]) if verb in NAMING_VERBS and words[:-1] == step else None
         if not view.setting_up and (step in offered_steps(view) or words in offered_steps(view)):
             return _OWN_HOME_LOST
         if words == SWAP:
@@ -48,7 +57,7 @@ class HomeworldsRefusals(Wording[State]):
 def _why_not_named(view: State, name: str) -> str | None:
     if is_reserved(name):
         return f"`{name[:LONGEST_NAME]}` already means something in a move. Pick another name."
-    if view.system(name):
+    if view.system(name) or name in view.home_names:
         return f"There is already a system called {name.capitalize()}. Pick another name, or leave it out."
     if not is_free(view, name):
         return f"A name has up to {LONGEST_NAME} Latin, Greek or Cyrillic letters and digits."
@@ -77,6 +86,8 @@ def _why_not_now(view: State, verb: str) -> str | None:
 
 
 def _why_not_word(view: State, verb: str, kind: str, word: str) -> str | None:
+    if kind == PIECE and word in COLOURS:
+        return f"Say which size of {COLOURS[word]} you mean: `{word}1`, `{word}2` or `{word}3`."
     if kind == PIECE and word not in PIECES:
         return f"{quoted((word,))} is not a piece. Type r, y, g or b and a size from 1 to 3, such as `g1`."
     if kind == COLOUR and word not in COLOURS.values():
