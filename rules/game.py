@@ -205,6 +205,10 @@ class Notation(Rules[S]):
         """The `Match` and the names in a transcript from another site; None if the text is not one."""
         return None
 
+    def write_transcript(self, match: Any, names: Sequence[str]) -> str | None:
+        """The `Match` in that site's layout, with no secret while it runs; None for the general layout."""
+        return None
+
 
 class Wording(Notation[S]):
     """What players read: the position in words, questions, refusals and buttons."""

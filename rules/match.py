@@ -10,7 +10,7 @@ from typing import Generic
 
 from msgspec import structs, to_builtins
 
-from rules import endings, line, record_format, repetition
+from rules import endings, line, record_format, repetition, transcript
 from rules.chance import NO_CHANCE, chance_at
 from rules.errors import IllegalMove, SetupError
 from rules.game import Event, Game, Outcome, S
@@ -118,12 +118,21 @@ class Match(Generic[S]):
 
     def text(self, seat: int | None = None, names: Sequence[str] = ()) -> str:
         """The position in words, as that seat (None: a spectator) may see it."""
-        if self.outcome:
-            status = endings.announce(self.outcome, self.game.cooperative(self.state))
-        else:
-            status = f"Turn {self.turn}: {listing(map(who, self.to_act))} to play."
         position = self.game.describe(self.view(seat), seat)
-        return with_names(f"{self.game.info.title}. {status}\n{position}", names)
+        return with_names(f"{self.game.info.title}. {self._status}\n{position}", names)
+
+    def transcript(self, names: Sequence[str] = ()) -> str:
+        """The game so far as text for people, with no secret while it runs."""
+        own = self.game.write_transcript(self, names)
+        return own or with_names(
+            transcript.write(self.game, self.players, self.options, self.log, self._status), names
+        )
+
+    @property
+    def _status(self) -> str:
+        if self.outcome:
+            return endings.announce(self.outcome, self.game.cooperative(self.state))
+        return f"Turn {self.turn}: {listing(map(who, self.to_act))} to play."
 
     def record(self, names: Sequence[str] = ()) -> str:
         """The whole match as JSON text, secrets included."""

@@ -126,6 +126,29 @@ def check_saving(match):
     soundness.check(match.game, match.players, again)
 
 
+def check_transcript(match):
+    text = match.transcript()
+    assert text.startswith(match.game.info.title) and "{player" not in text
+    events = [event for entry in match.log for event in entry.events]
+    public = with_names(" ".join(event.text for event in events if event.to is None))
+    secrets = {with_names(event.text) for event in events if event.to is not None}
+    assert not [secret for secret in secrets if secret in text and secret not in public]
+    if not match.outcome:
+        assert _with_other_secrets(match).transcript() == text
+    if found := match.game.read_transcript(text):
+        assert found[0].state == match.state and found[0].to_act == match.to_act
+
+
+def _with_other_secrets(match):
+    """The match with its first and its present secrets dealt again, where no spectator could tell."""
+
+    def dealt_again(state):
+        return match.game.imagine(match.game.view(state, None), None, random.Random(match.position))
+
+    first = msgspec.structs.replace(match.log[0], state=dealt_again(match.log[0].state))
+    return dataclasses.replace(match, state=dealt_again(match.state), log=(first, *match.log[1:]))
+
+
 def check_secrets(match, watcher, chance):
     """A twin that differs only in what the watcher may not know looks, and goes on looking, the same."""
     game, view = match.game, match.view(watcher)

@@ -52,6 +52,8 @@ def test_random_games_keep_the_contract(slug, players, options):
         for match in sample:
             contract.check_position(match, match.position)
         assert rules.load(last.record()) == last
+        for match in (played[len(played) // 2], last):
+            contract.check_transcript(match)
 
 
 @pytest.mark.parametrize(("slug", "players", "options"), list(_setups()))

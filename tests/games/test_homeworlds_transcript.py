@@ -3,7 +3,7 @@ import pytest
 import rules
 from rules.errors import RecordError
 from rules.games.homeworlds import GAME
-from tests.games.test_homeworlds_real_games import check_ending, games
+from tests.games.test_homeworlds_real_games import check_ending, games, replayed
 
 SAMPLE = """\
 Homeworlds Online (SDG# 1)
@@ -193,3 +193,44 @@ def test_unnumbered_commands_may_be_in_any_spelling():
     text = "homeworld r1 b2 g3 Sol\nh y1 b3 g3\nbuild green\npass\nsacrifice g1 at Sol\nbuild g1 at Sol"
     match, _ = GAME.read_transcript(text)
     assert match.turn == 6 and match.state.system("first").fleets[0] == ("g1", "g3")
+
+
+def started(**options):
+    return rules.new("homeworlds", options=options).play("h r1 b2 g3").play("h y1 b3 g3")
+
+
+def test_a_game_is_written_in_the_sites_layout():
+    match = started().play("build green").play("end").play("s g3 home; b g1 home; end").resign(1)
+    assert match.transcript(["Ann Lee", "ben"]) == (
+        "Homeworlds Online (Parlor)\nParticipants: Ann_Lee (N), ben (S)\nWinner: Ann_Lee\n\n"
+        "1) Ann_Lee: Homeworld R1 B2 G3\n\n2) ben: Homeworld Y1 B3 G3\n\n3) Ann_Lee: Build G1 Ann_Lee\n\n"
+        "4) ben: Pass\n\n5) Ann_Lee: Sacrifice G3 Ann_Lee\nBuild G1 Ann_Lee\nPass\nPass\n"
+    )
+
+
+@pytest.mark.parametrize(
+    "names", [(), ("Vega", "Bo"), ("Bo", "bo"), ("Second", "First"), ("1) a: b\n", "🙂"), ("x" * 99, "Home")]
+)
+def test_a_written_game_reads_back_whatever_its_players_are_called(names):
+    match = started().play("build green").play("build green").play("pass").play("discover g1 home r2")
+    match = match.play("sacrifice g1 home").undo(0).play("sacrifice g3 home; build g1 home")
+    assert rules.load(match.transcript(names)).state == match.state
+
+
+def test_handicaps_and_a_draw_read_back():
+    match = started(timewarp=1, brain_transference=True).play("build green").play("build green")
+    match = match.play("pass").play("swap").ended("The players agree on a draw.")
+    again = rules.load(match.transcript())
+    assert (again.state, again.options, again.outcome) == (match.state, match.options, match.outcome)
+
+
+def test_secret_roles_are_written_only_once_the_game_is_over():
+    match = rules.new("homeworlds", 3, 1, {"goal": "good-and-evil"}).play("h r1 b2 g3")
+    assert "Roles" not in match.transcript() and " is evil" not in match.transcript()
+    assert rules.load(match.ended("Stopped.").transcript()).state.roles == match.state.roles
+
+
+def test_real_games_are_written_and_read_back():
+    for game in games()[::100]:
+        match = replayed(game["turns"])
+        assert rules.load(match.transcript()).state == match.state

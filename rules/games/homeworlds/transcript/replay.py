@@ -176,7 +176,7 @@ def _seating(transcript: Transcript, turns: list[Turn]) -> tuple[str, ...]:
     if transcript.unnumbered:
         set_ups = list(takewhile(lambda command: command.sets_up, transcript.unnumbered))
         names = [f"Player {seat + 1}" for seat in range(max(2, len(set_ups)))]
-    elif turns or transcript.listed("winner"):
+    elif turns or transcript.participants:
         set_up = [turn.player for turn in turns[:2]]
         set_up += [turn.player for turn in takewhile(lambda turn: turn.commands[0].sets_up, turns[2:])]
         everyone = (*set_up, *transcript.participants)
