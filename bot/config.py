@@ -57,7 +57,10 @@ def load(path: Path | None = None) -> Config:
         raise ConfigError(f"{file}: {_explained(error)}") from None
     token = os.environ.get("DISCORD_TOKEN", "").strip() or config.token
     if not config.database.isprintable():
-        raise ConfigError(f"{file}: database has a backslash escape in it. Put the path in 'single' quotes.")
+        raise ConfigError(
+            f"{file}: database has an invisible character or a backslash escape in it. "
+            "Type the path again, in 'single' quotes."
+        )
     database = file.parent / os.path.expanduser(config.database)
     return msgspec.structs.replace(config, token=_tidy(token), database=str(database))
 
@@ -80,9 +83,9 @@ def _table(file: Path) -> dict[str, Any]:
     try:
         given = tomllib.loads(text_files.decode(raw))
     except UnicodeError:
-        raise ConfigError(f"{file} is not UTF-8 text. Save it again as UTF-8.") from None
+        raise ConfigError(f"{file} is not text. Save it again as UTF-8.") from None
     except (ValueError, RecursionError) as error:
-        tip = "Text needs straight quotes, and a Windows path 'single' ones."
+        tip = "Use plain spaces and straight quotes, and 'single' quotes for a Windows path."
         raise ConfigError(f"{file} is not valid TOML: {error}. {tip}") from None
     data = {_key(file, key, value): value for key, value in given.items()}
     if len(data) < len(given):

@@ -12,7 +12,7 @@ from bot import text_files
 from bot.errors import CommandError
 from render.kit.names import drawable_name
 from render.replay import animation
-from rules import endings, record, registry
+from rules import endings, record
 from rules.errors import RecordError
 from rules.kit.prose import count, listing
 from rules.match import Match
@@ -25,7 +25,7 @@ _GZIP = b"\x1f\x8b"
 def replay(source: Path, output: Path | None) -> str:
     """Write the animation, and say how the game ended."""
     try:
-        match, given = _read(_text(source))
+        match, given = record.read(_text(source))
         target = _target(source, output)
         padded = (*given, *[""] * match.players)
         names = [drawable_name(padded[seat][:100], "", seat) for seat in range(match.players)]
@@ -50,19 +50,10 @@ def _text(source: Path) -> str:
         raise RecordError(f"It cannot be read: {getattr(error, 'strerror', None) or error}.") from None
     if len(raw) > MOST_BYTES:
         raise RecordError(f"It is too large: the limit is {MOST_BYTES:,} bytes.")
-    return text_files.decode(raw, fallback="cp1252")
-
-
-def _read(text: str) -> tuple[Match[Any], tuple[str, ...]]:
-    if text.lstrip().startswith("{"):
-        return record.read(text)
-    for slug in registry.slugs():
-        if found := registry.find(slug).read_transcript(text):
-            return found
-    if not text.strip():
-        raise RecordError("It is empty.")
-    line = text[: len(text) - len(text.lstrip())].count("\n") + 1
-    raise RecordError(f"Line {line} starts neither a record from /replay nor a transcript that Parlor reads.")
+    try:
+        return text_files.decode(raw)
+    except UnicodeError:
+        raise RecordError("It is not text, so it is neither a record nor a transcript.") from None
 
 
 def _target(source: Path, output: Path | None) -> Path:
@@ -71,7 +62,17 @@ def _target(source: Path, output: Path | None) -> Path:
         raise CommandError(f"{target} is the file to be read. Name another with -o.")
     if target.is_dir() or not target.parent.is_dir():
         raise CommandError(f"{target} cannot be written. Name a file in a folder that exists.")
+    if target.is_file() and not _is_gif(target):
+        raise CommandError(f"{target} exists and is not a GIF, so it is left alone. Name another with -o.")
     return target
+
+
+def _is_gif(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return file.read(6) in (b"GIF87a", b"GIF89a")
+    except OSError:
+        return False
 
 
 def _animation(match: Match[Any], names: Sequence[str]) -> bytes:

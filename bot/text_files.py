@@ -1,23 +1,16 @@
 """Reads text as editors save it."""
 
-import codecs
 import re
 
+from charset_normalizer import from_bytes
 
-def decode(raw: bytes, fallback: str | None = None) -> str:
-    """UTF-8 or UTF-16, with any line ends. Anything else is read as `fallback`, or raises `UnicodeError`."""
-    try:
-        text = raw.decode(_encoding(raw))
-    except UnicodeError:
-        if not fallback:
-            raise
-        text = raw.decode(fallback, errors="replace")
-    return re.sub(r"\r\r\n|\r\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a")
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
 
 
-def _encoding(raw: bytes) -> str:
-    if raw.startswith(codecs.BOM_UTF16_LE) or raw[1:4:2] == b"\0\0":
-        return "utf-16-le"
-    if raw.startswith(codecs.BOM_UTF16_BE) or raw[0:3:2] == b"\0\0":
-        return "utf-16-be"
-    return "utf-8"
+def decode(raw: bytes) -> str:
+    """A file's text, with plain line ends. Raises `UnicodeError` if it is not text."""
+    # A threshold of 1 accepts text however odd it looks: the reader that follows can say what is wrong.
+    text = from_bytes(raw, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    if text is None:
+        raise UnicodeError("not text")
+    return re.sub(r"\r\r\n|\r\n?", "\n", str(text)).lstrip("\ufeff").rstrip("\x1a")

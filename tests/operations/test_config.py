@@ -22,7 +22,7 @@ def test_the_example_explains_every_key_and_shows_its_default():
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 def test_it_loads_however_an_editor_saved_it(tmp_path, encoding, ending):
     settings = loaded(tmp_path, TEXT.replace("\n", ending).encode(encoding))
     assert (settings.token, settings.games_per_person) == ("stand-in", 7)
@@ -51,6 +51,8 @@ def test_the_database_is_beside_the_config(tmp_path):
         ("thinking_seconds = nan", "thinking_seconds is wrong"),
         ('log_level = "hush-hush"', "debug, info, warning or error"),
         ('database = "D:\\new\\table.db"', "'single' quotes"),
+        ('database = "games\xa0.db"', "an invisible character"),
+        ('token =\xa0"hush-hush"', "plain spaces"),
         ('token = "a"\nTOKEN = "hush-hush"', "twice"),
         pytest.param("#" * 100_001, "over 100,000 bytes", id="huge"),
     ],

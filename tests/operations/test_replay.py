@@ -112,5 +112,27 @@ def test_the_input_is_never_overwritten(refusal, record, output):
     assert Path("game.gif").read_text(encoding="utf-8") == record
 
 
+@pytest.mark.parametrize(
+    ("name", "output"),
+    [("parlor.db", ["-o", "parlor.db"]), ("parlor.db", ["-o", "link.gif"]), ("game.gif", [])],
+)
+def test_a_file_that_is_not_a_gif_is_never_overwritten(refusal, record, name, output):
+    Path("game.json").write_text(record, encoding="utf-8")
+    Path(name).write_bytes(b"SQLite format 3\0")
+    Path("link.gif").symlink_to(name)
+    assert "is not a GIF" in refusal("replay", "game.json", *output)
+    assert Path(name).read_bytes() == b"SQLite format 3\0"
+
+
+def test_an_earlier_gif_is_replaced(replayed, record):
+    Image.new("P", (1, 1)).save("game.gif")
+    assert len(replayed(record.encode())[1]) > 1000
+
+
+def test_a_file_that_is_not_text_is_refused(refusal):
+    Image.effect_mandelbrot((64, 64), (-2, -1, 1, 1), 50).save("board.png")
+    assert "neither a record" in refusal("replay", "board.png")
+
+
 def test_a_missing_file_is_named(refusal):
     assert "gone.json: It cannot be read: No such file" in refusal("replay", "gone.json")
