@@ -113,11 +113,11 @@ def _demo(given: argparse.Namespace) -> None:
             _run(given)
             return
         print(NO_TOKEN, flush=True)
-    if not all(map(find_spec, ("simcord", "markdown_it", "linkify_it", "regex"))):
+    if not find_spec("simcord"):
         raise CommandError("The demo is an extra. In Parlor's folder, run: pip install '.[demo]'")
     logs.start("warning")
     logging.getLogger("discord").setLevel(logging.ERROR)  # simcord's self-check draws warnings on import.
-    from bot.ui.demo import demo
+    from bot.demo import demo
 
     asyncio.run(demo(given.port, given.seed, open_browser=not given.no_browser))
 
