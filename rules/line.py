@@ -5,19 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Generic
+from typing import Generic
 
-from rules import losing, spelling
-from rules.errors import IllegalMove, MoveError, UnreadableMove
+from rules import losing
 from rules.game import S
-from rules.parser import Parser, quoted, verbs_meant
-from rules.step import END, PASS, Step
-
-if TYPE_CHECKING:
-    from rules.match import Match
-
-MOST_CHARACTERS = 2000
-MOST_STEPS = 60
+from rules.match import Match
+from rules.parser import Parser
+from rules.reader import LineReader
+from rules.step import END, Step
 
 
 @dataclass(frozen=True)
@@ -65,61 +60,16 @@ class Line(Generic[S]):
             return Line(self.base, self.seat, self.preview, (*self.steps, step), final=True)
         return Line(self.base, self.seat, self.preview.stepped(step, self.seat), (*self.steps, step))
 
-    def then_typed(self, text: str, names: Sequence[str] = ()) -> Line[S]:
-        typed = spelling.split(text)
-        if self.final:
-            raise IllegalMove(
-                f"`{self.base.game.spell(self.steps[-1])}` rolls or reveals something, so it has to come "
-                f"last. Play up to there, then {quoted(typed)}."
-            )
-        if self.steps and self._is_spare(typed):
-            return self
-        if self.turn_over:
-            what = "game" if self.preview.outcome else "turn"
-            last = self.base.game.spell(self.steps[-1])
-            raise IllegalMove(f"Your {what} is over after `{last}`, so {quoted(typed)} cannot follow it.")
-        return self.then(self.parser(names).read(text))
-
-    def then_line(self, text: str, names: Sequence[str] = (), *, run_finals: bool = False) -> Line[S]:
-        line, texts = self, _parts(text)
-        for number, part in enumerate(texts, 1):
-            if run_finals and line.final:
-                line = Line(line.base, line.seat, line.played(), line.steps)
-            try:
-                line = line.then_typed(part, names)
-            except MoveError as error:
-                if len(texts) == 1:
-                    raise
-                reason = f"Step {number} of {len(texts)}: {error.reason} Nothing was played."
-                raise type(error)(reason, error.nearest) from None
+    def then_line(self, text: str, names: Sequence[str] = ()) -> Line[S]:
+        """With the steps of a typed line, or else a `MoveError`."""
+        last = self.steps[-1] if self.steps else ()
+        line, reader = self, LineReader(self.base.game, self.seat, self.base.turn, text, names, last)
+        while step := reader.next_step(line.preview.view(self.seat), after_final=line.final):
+            line = line.then(step)
         return line
+
+    then_typed = then_line
 
     def played(self) -> Match[S]:
         """The match after all the steps, a final one included."""
         return self.preview.stepped(self.steps[-1], self.seat) if self.final else self.preview
-
-    def _is_spare(self, typed: Step) -> bool:
-        """A `pass` with nothing to give up, or an `end` when the turn is already over."""
-        game = self.base.game
-        meant = verbs_meant(typed[0], (*game.verbs, *END, *PASS)) if len(typed) == 1 else []
-        if set(meant) == set(END):
-            return self.turn_over
-        return set(meant) == set(PASS) and (self.turn_over or PASS not in self.preview.steps(self.seat))
-
-
-def _parts(text: str) -> list[str]:
-    if not isinstance(text, str):
-        raise UnreadableMove(f"A move is text, not {type(text).__name__}.")
-    if len(text) > MOST_CHARACTERS:
-        raise UnreadableMove(
-            f"That is {len(text):,} characters long; a move has at most {MOST_CHARACTERS:,}."
-        )
-    texts = spelling.parts(text) or [""]
-    if len(texts) > MOST_STEPS:
-        raise UnreadableMove(f"That has {len(texts)} steps; a line has at most {MOST_STEPS}.")
-    return texts
-
-
-def play(match: Match[S], text: str, seat: int) -> Match[S]:
-    """For programs, which hold the whole state anyway: here a line may go on after a final step."""
-    return Line.begin(match, seat).then_line(text, run_finals=True).played()

@@ -10,13 +10,14 @@ from typing import Generic
 
 from msgspec import structs, to_builtins
 
-from rules import endings, line, record_format, repetition, transcript
+from rules import endings, record_format, repetition, transcript
 from rules.chance import NO_CHANCE, chance_at
 from rules.errors import IllegalMove, SetupError
 from rules.game import Event, Game, Outcome, S
 from rules.info import Options
 from rules.kit.prose import listing
 from rules.log import Entry, Kind, events_for, last_turns, since_turn_of, standing
+from rules.reader import LineReader
 from rules.step import END, Named, Step, names_open, who, with_names
 
 _MOST_LONE_ENDS = 100
@@ -152,12 +153,19 @@ class Match(Generic[S]):
         return record_format.encode(header, self.log)
 
     def play(self, text: str, seat: int | None = None) -> Match[S]:
-        """Play one or more steps of a turn, split by `;`: all of them, or none."""
+        """Play one or more steps of a turn, split by `;` or commas: all of them, or none.
+
+        This is for programs, which hold the whole state anyway, so a line may go on after a final step.
+        """
         if seat is None:
             if len(self.to_act) > 1:
                 raise IllegalMove("Several players are up: say which seat plays.")
             seat = next(iter(self.to_act), 0)
-        return line.play(self, text, seat).settled()
+        self.check_up(seat)
+        match, reader = self, LineReader(self.game, seat, self.turn, text)
+        while step := reader.next_step(self.game.view(match.state, seat)):
+            match = match.stepped(step, seat)
+        return match.settled()
 
     def as_of(self, log: Sequence[Entry[S]]) -> Match[S]:
         """An earlier position, to look at. `log` ends with the entry that kept it."""

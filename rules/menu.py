@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import Generic
 
 from rules import spelling
+from rules.captions import caption, without_caption
 from rules.errors import MoveError
 from rules.game import Game, S
-from rules.line import MOST_CHARACTERS, Line
+from rules.line import Line
 from rules.match import Match
+from rules.reader import MOST_CHARACTERS, leading_step
 from rules.step import Step
 
 GROUP = 25
@@ -60,8 +62,7 @@ class Menu(Generic[S]):
         return words
 
     def caption(self, words: Step, start: int = 0) -> str:
-        labels = (self.game.label(self.view, self.seat, words[: end + 1]) for end in range(start, len(words)))
-        return " ".join(label for label in labels if label)
+        return caption(self.game, self.view, self.seat, words, start)
 
     def _choice(self, steps: Sequence[Step], depth: int) -> Choice:
         words, whole = _shared(steps), len(steps) == 1
@@ -88,20 +89,24 @@ def public_buttons(match: Match[S], seats: Sequence[int] | None = None) -> list[
 
 def suggestions(match: Match[S], seat: int, text: str, names: Sequence[str] = ()) -> list[tuple[str, str]]:
     """Ways to go on with a half-typed line: the whole line, and a label for its last step."""
-    earlier, _, last = text[:MOST_CHARACTERS].rpartition(";")
     try:
-        line = Line.begin(match, seat)
-        line = line.then_line(earlier, names) if spelling.parts(earlier) else line
+        line, last = _up_to_last_step(Line.begin(match, seat), text[:MOST_CHARACTERS], names)
     except MoveError:
         return []
     spell = match.game.spell
     if line.final or line.turn_over:
         return [("; ".join(map(spell, line.steps)), "")]
     parser = line.parser(names)
+    named = parser.find(last)
+    if named and named not in parser.steps:
+        return [("; ".join(map(spell, (*line.steps, named))), "")]
     menu = Menu(match.game, parser.view, seat, parser.steps)
     words, fragment = parser.start_of(last)
     depth = len(words)
     fitting = [step for step in menu.under(words) if "".join(step[depth:]).startswith(fragment)]
+    typed_on = words in menu.steps or spelling.LABEL_MARK in text.rpartition(";")[2]
+    if typed_on and not fitting:
+        return []  # Any suggestion would drop what was typed.
     fitting = fitting or menu.under(words)
     longest = max(map(len, fitting))
     levels = (list(dict.fromkeys(step[:end] for step in fitting)) for end in range(longest, depth, -1))
@@ -113,3 +118,19 @@ def suggestions(match: Match[S], seat: int, text: str, names: Sequence[str] = ()
         ("; ".join(map(spell, (*line.steps, each))), menu.caption(each) + ("" if each in fitting else " …"))
         for each in offered[:GROUP]
     ]
+
+
+def _up_to_last_step(line: Line[S], text: str, names: Sequence[str]) -> tuple[Line[S], str]:
+    """The line with the steps that a `;`, a comma or a caption has closed, and the text after them."""
+    earlier, _, last = text.rpartition(";")
+    if spelling.parts(earlier):
+        line = line.then_line(earlier, names)
+    while not (line.final or line.turn_over):
+        parser = line.parser(names)
+        if spelling.LABEL_MARK in last:
+            last = without_caption(parser, last).rstrip(",. ")
+        step, rest = leading_step(parser, last) or ((), "")
+        if not step or not (rest or last.rstrip().endswith(",")):
+            return line, last
+        line, last = line.then(step), rest
+    return line.then_line(last, names) if spelling.words(last) else line, ""

@@ -9,7 +9,7 @@ from typing import Generic
 from rules import spelling
 from rules.errors import AmbiguousMove, IllegalMove, MoveError, UnreadableMove
 from rules.game import Game, S
-from rules.kit.pyramids import COLOURS, name_of
+from rules.kit.pyramids import COLOURS, name_of, piece, trios
 from rules.step import Step, with_names
 
 MOST_WORDS = 24
@@ -42,32 +42,37 @@ class Parser(Generic[S]):
         return frozenset(self.game.verbs).union(*self.steps)
 
     def read(self, text: str) -> Step:
-        typed = spelling.split(text)
+        """The step that a text means. Raises its `refusal` if there is none."""
+        step = self.find(text)
+        if step is None:
+            raise self.refusal(text)
+        return step
+
+    def find(self, text: str) -> Step | None:
+        """The step that a text means, if it can mean only one."""
+        typed = spelling.words(text)
+        if not 0 < len(typed) <= MOST_WORDS:
+            return None
+        meant = self._meant(typed)
+        return meant[0] if len(meant) == 1 and not self._misreading(typed, meant[0]) else None
+
+    def refusal(self, text: str) -> MoveError:
+        """Why a text is not a step."""
+        typed = spelling.words(text)
         if len(typed) > MOST_WORDS:
-            raise UnreadableMove(f"A step has at most {MOST_WORDS} words. Put `;` between steps.")
+            return UnreadableMove(f"A step has at most {MOST_WORDS} words. Put `;` between steps.")
         if not typed:
-            raise UnreadableMove("That has no move in it.", self._nearest(()))
-        if typed in self.steps:
-            return typed
-        if len(typed) > 1 and (literal := self._as_typed(typed)):
-            return literal
-        tried: list[Step] = []
-        for readings in self._readings(typed):
-            found = list(dict.fromkeys(step for words in readings if (step := self._whole(words))))
-            if len(found) == 1 and (len(typed) > 1 or len(self._begun(readings)) <= 1):
-                self._check_pieces(typed, found[0])
-                return found[0]
-            if found:
-                meant = [step for words in readings for step in self.under(words)[:2]] or found
-                raise AmbiguousMove(f"{quoted(typed)} could be more than one move.", self._spelt(meant))
-            tried += readings
-        if len(labelled := list(self._labelled(typed, (), self.steps))) == 1:
-            return labelled[0]
-        raise self._refusal(typed, tried)
+            return UnreadableMove("That has no move in it.", self.nearest(()))
+        meant = self._meant(typed)
+        if len(meant) > 1:
+            return AmbiguousMove(f"{quoted(typed)} could be more than one move.", self._spelt(meant))
+        if meant and (reason := self._misreading(typed, meant[0])):
+            return IllegalMove(reason, self.nearest(typed))
+        return self._broken_rule(typed)
 
     def start_of(self, text: str) -> tuple[Step, str]:
         """For unfinished text: the whole words that legal steps start with, and the fragment after them."""
-        typed = spelling.split(text)[:MOST_WORDS]
+        typed = spelling.words(text)[:MOST_WORDS]
         if not typed:
             return (), ""
         words = max((words for group in self._readings(typed) for words in group), key=self._depth)
@@ -76,6 +81,46 @@ class Parser(Generic[S]):
 
     def under(self, words: Step) -> list[Step]:
         return [step for step in self.steps if step[: len(words)] == words]
+
+    def nearest(self, words: Step) -> list[str]:
+        """A few legal steps that come close to the words, as they are typed."""
+        close = self.under(words[: self._depth(words)])
+        sample = close[:: len(close) // _MOST_COMPARED + 1]
+        text = " ".join(words)[:60]
+        return self._spelt(sorted(sample, key=lambda s: -SequenceMatcher(None, text, " ".join(s)).ratio()))
+
+    def _meant(self, typed: Step) -> list[Step]:
+        """The steps that the plainest reading of the words can mean."""
+        if typed in self.steps:
+            return [typed]
+        if len(self._without_fillers(typed)) > 1 and (literal := self._as_typed(typed)):
+            return [literal]
+        for readings in self._readings(typed):
+            found = list(dict.fromkeys(step for words in readings if (step := self._whole(words))))
+            if found:
+                return list(dict.fromkeys([*found, *self._also_begun(typed, readings, found)]))
+        labelled = list(self._labelled(typed, (), self.steps))
+        return labelled if len(labelled) == 1 else []
+
+    def _also_begun(self, typed: Step, readings: Sequence[Step], found: Sequence[Step]) -> list[Step]:
+        """A lone word may as well be the start of other steps: `c` of `c3-b4`, and not only of `clock`."""
+        word, *others = self._without_fillers(typed)
+        if others or (word,) in self.steps:
+            return []
+        begun = [step for words in readings for step in self.under(words)[:2]]
+        if all(step[0].startswith(word) for step in found):
+            begun += [s for s in self.steps if s[0].startswith(word) and s[0] not in self.game.verbs]
+        return begun
+
+    def _misreading(self, typed: Step, step: Step) -> str | None:
+        """Why the step that the words spell cannot be what they mean."""
+        if step not in self.steps and step[-1] not in typed:
+            for verb in (word for word in typed[1:] if word in self.game.verbs and word in step[-1]):
+                return f"`{verb}` starts a step, so it cannot be part of a name. Put `;` between steps."
+        return self._piece_for_square(typed, step)
+
+    def _without_fillers(self, typed: Step) -> Step:
+        return spelling.without_fillers(typed, self._vocabulary)
 
     def _as_typed(self, typed: Step) -> Step | None:
         """The one step that the words make with none dropped: a name may hold a filler or a piece."""
@@ -93,7 +138,7 @@ class Parser(Generic[S]):
             return
         for word in dict.fromkeys(step[depth] for step in steps):
             longer = (*words, word)
-            said = spelling.split(with_names(self.game.label(self.view, self.seat, longer), self.names))
+            said = spelling.words(with_names(self.game.label(self.view, self.seat, longer), self.names))
             if typed[: len(said)] == said:
                 yield from self._labelled(typed[len(said) :], longer, [s for s in steps if s[depth] == word])
 
@@ -101,7 +146,7 @@ class Parser(Generic[S]):
         """What the words may mean, plainest first. A group has a reading for each verb that fits."""
         seen: set[Step] = set()
         for words in (typed, spelling.with_seats(typed, self.names, self.game.verbs)):
-            words = spelling.without_fillers(words, self._vocabulary)
+            words = self._without_fillers(words)
             apart = spelling.with_squares_apart(words)
             pieces = (spelling.with_pieces(apart), spelling.with_pieces(apart, by_pips=True))
             for form in (spelling.with_pieces(words), words, *pieces):
@@ -130,19 +175,17 @@ class Parser(Generic[S]):
             return words
         return self.game.named(self.view, words[:-1], words[-1]) if words[:-1] in self.steps else None
 
-    def _check_pieces(self, typed: Step, step: Step) -> None:
+    def _piece_for_square(self, typed: Step, step: Step) -> str | None:
         """`medium blue` is `b2`, which can be a square too. The step's own labels tell which it took."""
         spelt_out = set(spelling.with_pieces(typed)).difference(typed)
         listed = step if step in self.steps else step[:-1]
         labels = (self.game.label(self.view, self.seat, listed[: end + 1]) for end in range(len(listed)))
-        said = {word for label in labels for word in spelling.split(label)} if spelt_out else set()
+        said = {word for label in labels for word in spelling.words(label)} if spelt_out else set()
         for name in map(name_of, filter(_ALSO_A_SQUARE.fullmatch, spelt_out)):
             size, colour = name.split()
             if size not in said or (colour not in said and said.intersection(COLOURS)):
-                raise IllegalMove(f"Name the {name} by the place where it stands.", self._nearest(typed))
-
-    def _begun(self, readings: Sequence[Step]) -> list[Step]:
-        return [words for words in readings if self.under(words)]
+                return f"Name the {name} by the place where it stands."
+        return None
 
     def _depth(self, words: Step) -> int:
         """How many of the words some legal step starts with."""
@@ -153,13 +196,17 @@ class Parser(Generic[S]):
                 return depth
         return len(words)
 
-    def _refusal(self, typed: Step, tried: Sequence[Step]) -> MoveError:
+    def _broken_rule(self, typed: Step) -> MoveError:
+        """Explains the reading that gets furthest along a legal step."""
+        tried = [words for readings in self._readings(typed) for words in readings]
         ranked = sorted(tried, key=lambda words: (-self._depth(words), words[0] not in self.game.verbs))
         words, depth = ranked[0], self._depth(ranked[0])
-        nearest = self._nearest(words)
+        nearest = self.nearest(words)
         if depth == len(words):
             question = self.game.prompt(self.view, self.seat, words)
             return AmbiguousMove(f"{quoted(words)} is only the start of a move. {question}", nearest)
+        if reason := self._half_a_piece(words, depth):
+            return UnreadableMove(reason, nearest)
         for reading in ranked:
             if reason := self.game.why_not(self.view, self.seat, reading):
                 return IllegalMove(reason, nearest)
@@ -173,11 +220,17 @@ class Parser(Generic[S]):
             return IllegalMove(f"You cannot {words[0]} now. {question}", nearest)
         return UnreadableMove(f"{quoted(typed)} does not read as a {self.game.info.title} move.", nearest)
 
-    def _nearest(self, words: Step) -> list[str]:
-        close = self.under(words[: self._depth(words)])
-        sample = close[:: len(close) // _MOST_COMPARED + 1]
-        text = " ".join(words)[:60]
-        return self._spelt(sorted(sample, key=lambda s: -SequenceMatcher(None, text, " ".join(s)).ratio()))
+    def _half_a_piece(self, words: Step, depth: int) -> str | None:
+        """Where a piece is due, the fault in `medium yell` lies with the word after the size."""
+        due = {step[depth] for step in self.under(words[:depth]) if len(step) > depth}
+        half, other = (*words, "")[depth : depth + 2]
+        if not other or other in self._vocabulary or other in (*COLOURS, *spelling.SIZE_WORDS):
+            return None
+        if half in spelling.SIZE_WORDS and any(piece(c, spelling.SIZE_WORDS[half]) in due for c in COLOURS):
+            return f"{quoted((other,))} is not a colour."
+        if half in COLOURS and any((*words[:depth], each) in self.steps for each in trios([half])):
+            return f"{quoted((other,))} is not a size."
+        return None
 
     def _spelt(self, steps: Sequence[Step]) -> list[str]:
         return [self.game.spell(step) for step in steps[:NEAREST]]

@@ -86,6 +86,7 @@ def _read_record(text: str) -> tuple[Match[Any], tuple[str, ...]]:
         game, header.players, options, header.seed, state, log, header.opened, resigned, header.verdict
     )
     _check_position(game, header.players, state, "its last position")
+    _check_text(match)
     return match, header.names
 
 
@@ -130,4 +131,16 @@ def _log(game: Game[S], header: Header, items: object) -> tuple[Entry[S], ...]:
 
 def _check_position(game: Game[S], players: int, state: S, where: str, *, playable: bool = True) -> None:
     if not is_sound(game, players, state, playable=playable):
-        raise RecordError(f"The record is damaged at {where}: that is no {game.info.title} position.")
+        raise _no_position(game, where)
+
+
+def _check_text(match: Match[S]) -> None:
+    """A record can have been edited, even where no rule looks, and `Match.text` must still not fail."""
+    try:
+        match.text(None)
+    except Exception:  # Games trust their states, so nonsense can fail in any way.
+        raise _no_position(match.game, "its last position") from None
+
+
+def _no_position(game: Game[S], where: str) -> RecordError:
+    return RecordError(f"The record is damaged at {where}: that is no {game.info.title} position.")

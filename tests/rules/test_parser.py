@@ -4,7 +4,7 @@ import rules
 from rules.errors import AmbiguousMove, IllegalMove, UnreadableMove
 from rules.line import Line
 from rules.menu import Menu, suggestions
-from tests.table import refusal
+from tests.table import refusal, rolled
 
 CHESS = rules.new("martian-chess")
 
@@ -147,3 +147,94 @@ def test_what_a_button_says_can_be_typed():
     assert CHESS.play("Start the deadlock clock") == CHESS.play("clock")
     rolled = rules.new("black-ice", seed=1).play("roll")
     assert rolled.play("End turn") == rolled.play("end")
+
+
+def steps_of(match, text, names=()):
+    return [" ".join(step) for step in Line.begin(match, match.to_act[0]).then_line(text, names).steps]
+
+
+FLEET = ("build g1 first", "build g1 second")
+SACRIFICE = "sacrifice g3 first"
+
+
+@pytest.mark.parametrize(
+    ("text", "steps"),
+    [
+        ("discover g1 home r3 Rock, end", ["discover g1 first r3 rock", "end"]),
+        ("discover g1 home r3 Rock, pass", ["discover g1 first r3 rock"]),
+        ("discover g1 home r3, pass", ["discover g1 first r3"]),
+        ("discover g1, home, r3, Rock, end", ["discover g1 first r3 rock", "end"]),
+        ("sac g3, home， build g1 home, build g2, home", [SACRIFICE, "build g1 first", "build g2 first"]),
+        ("sac g3 home, pass 2; build g1 home", [SACRIFICE, "pass", "pass", "build g1 first"]),
+        ("sac g3 home; build g1 home; p 3, end", [SACRIFICE, "build g1 first", "pass", "pass", "end"]),
+    ],
+)
+def test_a_comma_ends_a_step_unless_it_is_inside_one(text, steps):
+    assert steps_of(space(*FLEET), text) == steps
+
+
+@pytest.mark.parametrize(
+    "rest", [" Rock pass", " Rock, buld g1", ", build g1", " Rock, Hill", ", Rock, Hill"]
+)
+def test_no_other_step_is_glued_into_a_name(rest):
+    assert refusal(space(*FLEET), f"discover g1 home r3{rest}")
+
+
+def test_commas_work_in_every_game_and_errors_count_the_steps():
+    assert steps_of(CHESS, "clock, d3, d5") == ["clock", "d3 d5"]
+    assert refusal(CHESS, "clock, d3-d6, end").startswith("Step 2: A drone moves")
+    assert "Your turn is over after `d3-d5`" in refusal(CHESS, "d3-d5, a6-a5")
+    assert "at most 60" in refusal(CHESS, "d3-d5" + ", end" * 60)
+
+
+@pytest.mark.parametrize("text", ["c", "C.", "move c", "c; d3-d5"])
+def test_the_start_of_a_square_is_not_short_for_a_verb(text):
+    assert "`clock`" in refusal(CHESS, text)
+    assert steps_of(CHESS, "cl") == ["clock"]
+
+
+def test_the_word_to_blame_in_a_piece_is_the_one_that_is_wrong():
+    choosing = rolled(rules.new("ice-dice"), "roll", (2, 3), "yellow")
+    assert refusal(choosing, "take medium yell").startswith("`yell` is not a colour.")
+    assert refusal(choosing, "take yellow medum").startswith("`medum` is not a size.")
+
+
+def picked(match, text):
+    """What Discord leaves in the box when the first suggestion is picked."""
+    line, label = suggestions(match, match.to_act[0], text)[0]
+    return f"{line} · {label}"
+
+
+@pytest.mark.parametrize("between", [" ", ", ", "; ", ";"])
+def test_what_is_typed_after_a_picked_suggestion_is_read(between):
+    box = picked(CHESS, "clock") + between
+    assert steps_of(CHESS, f"{box}d3-d5") == ["clock", "d3 d5"]
+    assert [text for text, _ in suggestions(CHESS, 0, f"{box}d3")] == ["clock; d3-d4", "clock; d3-d5"]
+
+
+def test_a_picked_branch_can_be_finished_by_typing():
+    start = rules.new("homeworlds")
+    box = picked(start, "")
+    words = box.partition(" · ")[0].split()
+    step = next(step for step in start.steps(0) if list(step[: len(words)]) == words)
+    assert box.endswith("…") and steps_of(start, " ".join([box, *step[len(words) :]])) == [" ".join(step)]
+
+
+def test_a_name_typed_after_a_suggestion_is_kept():
+    match = space(*FLEET)
+    box = picked(match, "discover g1 home r3")
+    assert steps_of(match, f"{box} Rock") == ["discover g1 first r3 rock"]
+    assert [text.lower() for text, _ in suggestions(match, 0, f"{box} Rock")] == ["discover g1 first r3 rock"]
+
+
+def test_a_caption_may_be_cut_short():
+    assert steps_of(CHESS, "clock · Start the dead") == ["clock"]
+    assert steps_of(CHESS, "clock · Start the dead… d3-d5") == ["clock", "d3 d5"]
+
+
+@pytest.mark.parametrize(
+    "text", ["d3-d5 · Drone d3 to d5 a6-a5", "clock · Start d3-d5", "d3-d5 · Drone d3 to d4", "d3-d5; a6"]
+)
+def test_text_that_cannot_follow_is_refused_and_never_dropped(text):
+    assert refusal(CHESS, text)
+    assert suggestions(CHESS, 0, text) == []
