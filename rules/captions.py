@@ -1,4 +1,10 @@
-"""A step's labels as one phrase, and how that phrase is taken out of a typed line again."""
+"""Captions: a step's labels as one phrase, as buttons and suggestions show it.
+
+A caption can come back in a typed line. It is only ever compared whole with what is shown now, so labels can
+be reworded or translated without changing the notation.
+"""
+
+from collections.abc import Iterator, Sequence
 
 from rules import spelling
 from rules.errors import UnreadableMove
@@ -11,6 +17,24 @@ def caption(game: Wording[S], view: S, seat: int, words: Step, start: int = 0) -
     """The labels of the words from `start` on, joined."""
     labels = (game.label(view, seat, words[: end + 1]) for end in range(start, len(words)))
     return " ".join(label for label in labels if label)
+
+
+def step_captioned(parser: Parser[S], text: str) -> Step | None:
+    """The one step whose caption is exactly this text."""
+    found = list(_captioned(parser, spelling.words(text), 0, parser.steps))
+    return found[0] if len(found) == 1 else None
+
+
+def _captioned(parser: Parser[S], typed: Step, depth: int, steps: Sequence[Step]) -> Iterator[Step]:
+    """`steps` share their first `depth` words, and `typed` is what has to match the labels of the rest."""
+    if len(steps[0]) == depth:
+        if not typed:
+            yield steps[0]
+        return
+    for words in dict.fromkeys(step[: depth + 1] for step in steps):
+        label = spelling.words(with_names(parser.game.label(parser.view, parser.seat, words), parser.names))
+        if typed[: len(label)] == label:
+            yield from _captioned(parser, typed[len(label) :], depth + 1, parser.under(words))
 
 
 def without_caption(parser: Parser[S], text: str) -> str:

@@ -5,7 +5,7 @@ A game says once which steps are legal, and the rest is derived from that.
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct, structs
@@ -188,6 +188,13 @@ class Rules(ABC, Generic[S]):
 
 class Notation(Rules[S]):
     """How steps are typed, beyond the spellings that every game forgives."""
+
+    places: Collection[str] = ()
+    """The squares' step words, so that `c` is not read as a verb, nor `medium blue` as the square `b2`."""
+    piece_verbs: Collection[str] = ()
+    """In a game with such squares, the verbs that a piece comes straight after."""
+    phrases: Mapping[str, str] = {}
+    """Whole steps in other words, in lower case and without punctuation: `{"give up": "stop"}`."""
 
     def spell(self, step: Step) -> str:
         """A step as it is typed."""

@@ -1,6 +1,5 @@
 """Reads one typed step against the legal ones."""
 
-import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import cached_property
@@ -10,13 +9,12 @@ from rules import spelling
 from rules.errors import AmbiguousMove, IllegalMove, MoveError, UnreadableMove
 from rules.game import Game, S
 from rules.kit.pyramids import COLOURS, name_of, piece, trios
-from rules.step import Step, with_names
+from rules.step import Step
 
 MOST_WORDS = 24
 NEAREST = 4
 _MOST_COMPARED = 80
 _MOST_JOINED = 3
-_ALSO_A_SQUARE = re.compile("[bcg][123]")
 
 
 def quoted(words: Step) -> str:
@@ -31,7 +29,10 @@ def verbs_meant(word: str, verbs: Sequence[str]) -> list[str]:
 
 
 class Parser(Generic[S]):
-    """One seat's decision. It holds a view, so no error that it words can leak a secret."""
+    """One seat's decision. It holds a view, so no error that it words can leak a secret.
+
+    It goes by step words and the game's `Notation` alone, and never by a label.
+    """
 
     def __init__(self, game: Game[S], view: S, seat: int, names: Sequence[str] = ()) -> None:
         self.game, self.view, self.seat, self.names = game, view, seat, names
@@ -98,26 +99,51 @@ class Parser(Generic[S]):
         for readings in self._readings(typed):
             found = list(dict.fromkeys(step for words in readings if (step := self._whole(words))))
             if found:
-                return list(dict.fromkeys([*found, *self._also_begun(typed, readings, found)]))
-        labelled = list(self._labelled(typed, (), self.steps))
-        return labelled if len(labelled) == 1 else []
+                return list(dict.fromkeys([*found, *self._also_begun(typed, readings)]))
+        phrase = {**spelling.PHRASES, **self.game.phrases}.get(" ".join(typed), "")
+        return [step for step in self.steps if " ".join(step) == phrase]
 
-    def _also_begun(self, typed: Step, readings: Sequence[Step], found: Sequence[Step]) -> list[Step]:
-        """A lone word may as well be the start of other steps: `c` of `c3-b4`, and not only of `clock`."""
-        word, *others = self._without_fillers(typed)
-        if others or (word,) in self.steps:
+    def _also_begun(self, typed: Step, readings: Sequence[Step]) -> list[Step]:
+        """A lone word may as well be short for a verb that more words would follow."""
+        if len(self._without_fillers(typed)) > 1:
             return []
-        begun = [step for words in readings for step in self.under(words)[:2]]
-        if all(step[0].startswith(word) for step in found):
-            begun += [s for s in self.steps if s[0].startswith(word) and s[0] not in self.game.verbs]
-        return begun
+        return [step for words in readings for step in self.under(words)[:2]]
 
     def _misreading(self, typed: Step, step: Step) -> str | None:
-        """Why the step that the words spell cannot be what they mean."""
-        if step not in self.steps and step[-1] not in typed:
-            for verb in (word for word in typed[1:] if word in self.game.verbs and word in step[-1]):
-                return f"`{verb}` starts a step, so it cannot be part of a name. Put `;` between steps."
-        return self._piece_for_square(typed, step)
+        """Why the step that the words spell may not be what they mean."""
+        if typed == step:
+            return None
+        return (
+            self._fragment(typed, step) or self._glued_verb(typed, step) or self._piece_as_square(typed, step)
+        )
+
+    def _fragment(self, typed: Step, step: Step) -> str | None:
+        """`c` is short for `clock`, but it is also how `c3-b4` starts."""
+        word, *others = self._without_fillers(typed)
+        if others or word == step[0] or not step[0].startswith(word) or step[0] not in self.game.verbs:
+            return None
+        openers = {each[0] for each in self.steps}.difference(self.game.verbs)
+        if not openers.isdisjoint(self.game.places):
+            openers.update(self.game.places)
+        if any(opener.startswith(word) for opener in openers):
+            return f"{quoted((word,))} could be the start of another move. For `{step[0]}`, type more of it."
+        return None
+
+    def _glued_verb(self, typed: Step, step: Step) -> str | None:
+        """A new name may be typed as several words, but not with a step that lacks its `;`."""
+        name = step[-1]
+        if step in self.steps or name in typed:
+            return None
+        verb = next((word for word in typed[1:] if word in self.game.verbs and word in name), None)
+        return verb and f"`{verb}` starts a step, so it cannot be part of a name. Put `;` between steps."
+
+    def _piece_as_square(self, typed: Step, step: Step) -> str | None:
+        """`medium blue` is `b2`, which can be a square too."""
+        spelt_out = set(spelling.with_pieces(typed)).difference(typed)
+        if step[0] in self.game.piece_verbs:
+            spelt_out.difference_update(step[1:2])
+        square = next((word for word in step if word in spelt_out and word in self.game.places), None)
+        return square and f"Name the {name_of(square)} by the place where it stands."
 
     def _without_fillers(self, typed: Step) -> Step:
         return spelling.without_fillers(typed, self._vocabulary)
@@ -129,18 +155,6 @@ class Parser(Generic[S]):
             if found := {step for words in readings if (step := self._whole(words))}:
                 return found.pop() if len(found) == 1 else None
         return None
-
-    def _labelled(self, typed: Step, words: Step, steps: Sequence[Step]) -> Iterator[Step]:
-        """The steps whose buttons say exactly this, such as `end turn`. `steps` all start with `words`."""
-        depth = len(words)
-        if steps[0] == words:
-            yield from [words] * (not typed)
-            return
-        for word in dict.fromkeys(step[depth] for step in steps):
-            longer = (*words, word)
-            said = spelling.words(with_names(self.game.label(self.view, self.seat, longer), self.names))
-            if typed[: len(said)] == said:
-                yield from self._labelled(typed[len(said) :], longer, [s for s in steps if s[depth] == word])
 
     def _readings(self, typed: Step) -> Iterator[list[Step]]:
         """What the words may mean, plainest first. A group has a reading for each verb that fits."""
@@ -174,18 +188,6 @@ class Parser(Generic[S]):
         if words in self.steps:
             return words
         return self.game.named(self.view, words[:-1], words[-1]) if words[:-1] in self.steps else None
-
-    def _piece_for_square(self, typed: Step, step: Step) -> str | None:
-        """`medium blue` is `b2`, which can be a square too. The step's own labels tell which it took."""
-        spelt_out = set(spelling.with_pieces(typed)).difference(typed)
-        listed = step if step in self.steps else step[:-1]
-        labels = (self.game.label(self.view, self.seat, listed[: end + 1]) for end in range(len(listed)))
-        said = {word for label in labels for word in spelling.words(label)} if spelt_out else set()
-        for name in map(name_of, filter(_ALSO_A_SQUARE.fullmatch, spelt_out)):
-            size, colour = name.split()
-            if size not in said or (colour not in said and said.intersection(COLOURS)):
-                return f"Name the {name} by the place where it stands."
-        return None
 
     def _depth(self, words: Step) -> int:
         """How many of the words some legal step starts with."""

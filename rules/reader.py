@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Generic
 
 from rules import spelling
-from rules.captions import without_caption
+from rules.captions import step_captioned, without_caption
 from rules.errors import AmbiguousMove, IllegalMove, MoveError, UnreadableMove
 from rules.game import Game, S
 from rules.parser import MOST_WORDS, Parser, quoted, verbs_meant
@@ -98,7 +98,8 @@ def leading_step(parser: Parser[S], text: str) -> tuple[Step, str] | None:
     """The step in as many of the text's comma-separated pieces as make one, and the text after them."""
     pieces = _pieces(text)
     for end in range(min(len(pieces), MOST_WORDS), 0, -1):
-        step = parser.find(" ".join(pieces[:end]))
+        joined = " ".join(pieces[:end])
+        step = parser.find(joined) or step_captioned(parser, joined)
         if step and (step in parser.steps or _keeps_its_name_apart(parser, pieces[:end])):
             return step, ",".join(pieces[end:])
     return None

@@ -8,6 +8,7 @@ from rules.kit.pyramids import LETTERS, SIZE_BY_NAME, piece
 from rules.step import Step, seat_word
 
 FILLERS = frozenset({"to", "at", "the", "on", "in", "into", "onto", "from", "with", "for", "x", "move"})
+PHRASES = {"end turn": "end", "roll again": "roll"}
 LABEL_MARK = " · "
 """Autocomplete puts this between a step and its label, and Discord may send both back."""
 

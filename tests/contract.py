@@ -96,6 +96,16 @@ def check_mistakes(match, seat, chance):
             assert error.nearest and len(str(error)) < 600
 
 
+def check_fragments(match, seat):
+    """A step's first letters never play another step."""
+    parser = Parser(match.game, match.view(seat), seat)
+    for opener in {step[0] for step in parser.steps}:
+        for fragment in (opener[:end] for end in range(1, len(opener))):
+            step = parser.find(fragment)
+            if step and step[0] in match.game.verbs and step[0].startswith(fragment):
+                assert step[0] in (opener, fragment), f"`{fragment}` plays {step}, and may mean {opener}"
+
+
 def check_warnings(match, seat, chance):
     """A step that loses on the spot, where another would not, asks first. No warning tells a secret."""
     game, line, steps = match.game, Line.begin(match, seat), match.steps(seat)
@@ -237,6 +247,7 @@ def check_position(match, seed):
         check_steps(match, seat, chance)
         check_menus(match, seat)
         check_mistakes(match, seat, chance)
+        check_fragments(match, seat)
         check_warnings(match, seat, chance)
     for watcher in {None, *match.to_act[:1], chance.randrange(match.players)}:
         check_secrets(match, watcher, chance)

@@ -4,7 +4,7 @@ import rules
 from rules.errors import AmbiguousMove, IllegalMove, UnreadableMove
 from rules.line import Line
 from rules.menu import Menu, suggestions
-from tests.table import refusal, rolled
+from tests.table import refusal, rolled, table
 
 CHESS = rules.new("martian-chess")
 
@@ -147,6 +147,17 @@ def test_what_a_button_says_can_be_typed():
     assert CHESS.play("Start the deadlock clock") == CHESS.play("clock")
     rolled = rules.new("black-ice", seed=1).play("roll")
     assert rolled.play("End turn") == rolled.play("end")
+    match = rules.new("volcano", seed=1)
+    menu = Menu.of(match, 0)
+    assert all(steps_of(match, menu.caption(step)) == [" ".join(step)] for step in menu.steps[:20])
+
+
+def test_the_notation_does_not_change_with_the_labels(monkeypatch):
+    dice = rules.new("black-ice", seed=1).play("roll")
+    for game in (CHESS.game, dice.game):
+        monkeypatch.setattr(type(game), "label", lambda self, view, seat, words: "Weiter")
+    assert steps_of(CHESS, "Start the deadlock clock") == ["clock"] and steps_of(dice, "end turn") == ["end"]
+    assert "Name the medium blue by the place" in refusal(CHESS, "medium blue a1")
 
 
 def steps_of(match, text, names=()):
@@ -189,7 +200,9 @@ def test_commas_work_in_every_game_and_errors_count_the_steps():
 
 @pytest.mark.parametrize("text", ["c", "C.", "move c", "c; d3-d5"])
 def test_the_start_of_a_square_is_not_short_for_a_verb(text):
-    assert "`clock`" in refusal(CHESS, text)
+    no_piece_on_c = table("martian-chess", board=tuple(int(square in (0, 31)) for square in range(32)))
+    assert "For `clock`, type more" in refusal(CHESS, text)
+    assert "For `clock`, type more" in refusal(no_piece_on_c, text)
     assert steps_of(CHESS, "cl") == ["clock"]
 
 

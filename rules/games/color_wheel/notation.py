@@ -7,6 +7,8 @@ from rules.step import Step
 
 
 class ColorWheelNotation(Notation[State]):
+    phrases = {"give up": "stop"}
+
     def words(self, view: State, seat: int, typed: Step) -> Step:
         typed = tuple(word for word in typed if word != "and")
         return ("swap", *typed) if typed and typed[0] in INDEX else typed

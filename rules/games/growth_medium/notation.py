@@ -1,11 +1,15 @@
 """How Growth Medium moves may be typed."""
 
+from string import ascii_lowercase
+
 from rules.game import Notation
 from rules.games.growth_medium.state import TOWARDS, State
 from rules.step import Step
 
 
 class GrowthMediumNotation(Notation[State]):
+    places = tuple(ascii_lowercase)
+
     def words(self, view: State, seat: int, typed: Step) -> Step:
         """A bare circle to start on, a number before its circles, and `all`."""
         index = view.board.index

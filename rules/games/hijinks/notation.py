@@ -6,6 +6,8 @@ from rules.step import Step
 
 
 class HijinksNotation(Notation[State]):
+    places = GRID.names
+
     def words(self, view: State, seat: int, typed: Step) -> Step:
         """The piece may be named anywhere, or left out when only one fits."""
         squares = tuple(word for word in typed if word in GRID.index)

@@ -45,6 +45,8 @@ Fit = tuple[Step, Step]
 
 
 class HomeworldsNotation(Notation[State]):
+    phrases = {"pass this action": "pass", "swap sides for good": "swap"}
+
     def words(self, view: State, seat: int, typed: Step) -> Step:
         verb = typed[0] if typed == ("swap",) else full_verb(typed[0])
         if verb not in FORMS:

@@ -7,6 +7,8 @@ from rules.step import STOP, Step
 
 
 class IceDiceNotation(Notation[State]):
+    phrases = {"stop and win": "stop"}
+
     def words(self, view: State, seat: int, typed: Step) -> Step:
         """A lone colour or size may settle the piece. `take` will do for a theft, but not the reverse."""
         if typed in (("end",), ("bank",), ("vault",)):

@@ -6,6 +6,8 @@ from rules.step import END, PASS, Step
 
 
 class IceTowersNotation(Notation[State]):
+    phrases = {"i m done": "done"}
+
     def words(self, view: State, seat: int, typed: Step) -> Step:
         if typed in (DONE, PASS, END):
             return view.no_action

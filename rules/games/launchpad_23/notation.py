@@ -9,6 +9,8 @@ _LONG = {"northwest": "nw", "northeast": "ne", "southwest": "sw", "southeast": "
 
 
 class Launchpad23Notation(Notation[State]):
+    phrases = {"scrap my rocket": "scrap"}
+
     def words(self, view: State, seat: int, typed: Step) -> Step:
         """The part may come first. It, or its place, may be left out when only one fits."""
         spellings = _SHORT | _LONG | {"pad": view.pads[seat]}

@@ -3,6 +3,7 @@
 from rules.game import Notation
 from rules.games.looney_ludo.boards import laid
 from rules.games.looney_ludo.state import State, home_of
+from rules.kit.grid import Grid
 from rules.kit.pyramids import SEAT_COLOURS, SIZE_BY_NAME, piece
 from rules.kit.tiles import spelt_apart, spot_named, with_spot_word
 from rules.step import Step
@@ -17,6 +18,9 @@ _TURN_SPELLINGS = {
 
 
 class LooneyLudoNotation(Notation[State]):
+    places = Grid(26, 26).names
+    piece_verbs = ("move",)
+
     def spell(self, step: Step) -> str:
         return spelt_apart(step)
 

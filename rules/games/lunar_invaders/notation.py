@@ -7,6 +7,9 @@ from rules.step import Step
 
 
 class LunarInvadersNotation(Notation[State]):
+    places = NAMES
+    phrases = {"allow it": "allow", "stop it": "stop"}
+
     def words(self, view: State, seat: int, typed: Step) -> Step:
         """Spaces alone imply their verb, and any landing place will do for the winning teleport."""
         typed = ("teleport", *typed[1:]) if typed[0] == "beam" else typed

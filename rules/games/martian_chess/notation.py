@@ -3,10 +3,14 @@
 from rules.game import Notation
 from rules.games.martian_chess.board import NAMES
 from rules.games.martian_chess.state import State
+from rules.kit.grid import Grid
 from rules.step import Step
 
 
 class MartianChessNotation(Notation[State]):
+    places = Grid(8, 8).names
+    phrases = {"start the deadlock clock": "clock"}
+
     def spell(self, step: Step) -> str:
         return "-".join(step)
 

@@ -7,6 +7,8 @@ from rules.step import Step
 
 
 class PharaohNotation(Notation[State]):
+    places = GRID.names
+
     def words(self, view: State, seat: int, typed: Step) -> Step:
         """A piece on the board may be named by its square."""
         own = {GRID.names[at]: SIZE_NAMES[size] for at, (by, size) in view.standing().items() if by == seat}

@@ -4,7 +4,7 @@ import re
 
 from rules.game import Notation
 from rules.games.primordial_soup import agenda, dividing
-from rules.games.primordial_soup.board import DIRECTIONS, NOWHERE
+from rules.games.primordial_soup.board import DIRECTIONS, NOWHERE, SPACES
 from rules.games.primordial_soup.cubes import COLOURS, CUBES, heap
 from rules.games.primordial_soup.moving import DRIFT_ALL
 from rules.games.primordial_soup.state import State
@@ -34,6 +34,14 @@ _NUMBERED = re.compile(f"({'|'.join(COLOURS)})([1-7])")
 
 
 class SoupNotation(Notation[State]):
+    places = SPACES
+    phrases = {
+        "done buying": "end",
+        "done dividing": "end",
+        "go hungry": "pass",
+        "drift with no questions": "drift all",
+    }
+
     def words(self, view: State, seat: int, typed: Step) -> Step:
         task = view.agenda[0]
         words = tuple(_SYNONYMS.get(word, word) for word in typed)

@@ -6,6 +6,12 @@ from rules.step import Step
 
 
 class PyramidShamBoNotation(Notation[State]):
+    phrases = {
+        "let me pick payments": "manual",
+        "pay the obvious way": "obvious",
+        "settle payments for me": "auto",
+    }
+
     def words(self, view: State, seat: int, typed: Step) -> Step:
         if typed[0] == "swap":
             return (*typed[:2], *sorted(typed[2:]))

@@ -6,6 +6,8 @@ from rules.step import Step
 
 
 class TwinWinNotation(Notation[State]):
+    places = EXITS
+
     def spell(self, step: Step) -> str:
         return (" " if step[0] == "swap" else "-").join(step)
 

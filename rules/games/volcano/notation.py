@@ -1,11 +1,14 @@
 """How Volcano moves may be typed."""
 
 from rules.game import Notation
-from rules.games.volcano.state import State
+from rules.games.volcano.state import GRID, State
 from rules.step import Step
 
 
 class VolcanoNotation(Notation[State]):
+    places = GRID.names
+    piece_verbs = ("place",)
+
     def spell(self, step: Step) -> str:
         return (" " if step[:1] == ("place",) else "-").join(step)
 

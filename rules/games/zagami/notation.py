@@ -14,6 +14,8 @@ _PADDING = ("new", "enzyme", "level")
 
 
 class ZagamiNotation(Notation[State]):
+    places = GRID.names
+
     def spell(self, step: Step) -> str:
         match step:
             case (start, end) if start in GRID.index and end in GRID.index:

@@ -12,6 +12,8 @@ _SUITS = {word: letter for letter, suit in SUITS.items() for word in (letter, su
 
 
 class ZarkCityNotation(Notation[State]):
+    phrases = {"draw three more cards": "draw three"}
+
     def spell(self, step: Step) -> str:
         return spelt_apart(step)
 
