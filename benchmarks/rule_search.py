@@ -1,11 +1,10 @@
 """How often a plain question opens a topic that answers it. Run: python -m benchmarks.rule_search
 
-Each game's questions are sorted by their CRC-32. The first half is for tuning, and its misses are listed.
-The second half is held out: it is scored only with --held-out, and nothing may be tuned to it.
+The questions in `tuning.txt` are for tuning, and their misses are listed. Those in `held-out.txt` are scored
+with --held-out. Whoever tunes to them moves them to `tuning.txt` and writes new ones afterwards.
 """
 
 import argparse
-import zlib
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,14 +18,13 @@ class Question(NamedTuple):
 
 
 def questions(*, held_out: bool) -> list[Question]:
-    _, *games = Path(__file__).with_name("rule_questions.txt").read_text(encoding="utf-8").split("\n\n")
-    chosen = []
+    file = Path(__file__).with_name("rule_questions") / ("held-out.txt" if held_out else "tuning.txt")
+    _, *games = file.read_text(encoding="utf-8").split("\n\n")
+    asked = []
     for game in games:
         slug, *lines = game.splitlines()
-        pairs = sorted((line.split(" | ") for line in lines), key=lambda pair: zlib.crc32(pair[0].encode()))
-        half = pairs[len(pairs) // 2 :] if held_out else pairs[: len(pairs) // 2]
-        chosen += [Question(slug, text, keys.split()) for text, keys in half]
-    return chosen
+        asked += [Question(slug, text, keys.split()) for text, keys in (line.split(" | ") for line in lines)]
+    return asked
 
 
 def answered(question: Question, within: int = 1) -> bool:
@@ -38,7 +36,7 @@ def answered(question: Question, within: int = 1) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--held-out", action="store_true", help="score the half that is not tuned to")
+    parser.add_argument("--held-out", action="store_true", help="score the questions that are not tuned to")
     held_out = parser.parse_args().held_out
     asked = questions(held_out=held_out)
     for question in asked:

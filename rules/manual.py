@@ -109,8 +109,18 @@ def search(slug: str, query: str) -> list[tuple[float, Topic]]:
 
 
 @cache
+def _documents(slug: str) -> list[Document]:
+    return [Document(topic.title, topic.text, topic.words) for topic in topics(slug)]
+
+
+@cache
 def _topic_index(slug: str) -> Index:
-    return Index([Document(topic.text, (topic.title, *topic.words)) for topic in topics(slug)])
+    return Index(_documents(slug), background=_index_of_all_topics())
+
+
+@cache
+def _index_of_all_topics() -> Index:
+    return Index([document for slug in slugs() for document in _documents(slug)])
 
 
 @cache
@@ -120,4 +130,4 @@ def _game_index() -> Index:
 
 def _game_document(slug: str) -> Document:
     lines = [line for topic in topics(slug) for line in (topic.title, topic.text, *topic.words)]
-    return Document("\n".join(lines), [slug])
+    return Document(slug, "\n".join(lines))

@@ -11,12 +11,14 @@ from Stemmer import Stemmer  # type: ignore[import-not-found]
 
 from rules.spelling import split
 
-SATURATION = 1.2
+SATURATION = 3
 """BM25's k1: how soon further mentions of a term stop adding to the score."""
 LENGTH_PENALTY = 0.5
 """BM25's b: how much less a mention counts in a long text."""
 KEYWORD_WEIGHT = 5
 """How many mentions in the text a keyword is worth."""
+PAIR_WEIGHT = 0.5
+"""What two neighbouring words count for, on top of each by itself."""
 
 _STOP_WORDS = frozenset(
     split(
@@ -42,25 +44,30 @@ def terms(text: str) -> list[str]:
 
 
 class Document:
-    """The terms of a text, and of the keywords that say what it is about."""
+    """The terms of a text, of its heading, and of the keywords that say what it is about."""
 
-    def __init__(self, text: str, keywords: Iterable[str]) -> None:
+    def __init__(self, heading: str, text: str, keywords: Iterable[str] = ()) -> None:
         self.mentions = Counter(term for line in text.splitlines() for term in terms(line))
         self.length = self.mentions.total()
         self.keywords: dict[str, float] = {}
-        for keyword in keywords:
+        for keyword in (heading, *keywords):
             parts = terms(keyword)
             for term in parts:
                 # One word of a phrase says less than the phrase does.
-                share = 1 if len(parts) == 1 or " " in term else 1 / len(parts)
+                share = 1 if " " in term else 1 / len(parts)
                 self.keywords[term] = max(share, self.keywords.get(term, 0))
+        for term in set(terms(heading)):
+            self.keywords[term] += 1
 
 
 class Index:
-    """Documents to be ranked against each other."""
+    """Documents to be ranked against each other.
 
-    def __init__(self, documents: Sequence[Document]) -> None:
-        self._documents = documents
+    Among a few documents, an everyday word can be rare by chance. A larger `background` evens that out.
+    """
+
+    def __init__(self, documents: Sequence[Document], background: "Index | None" = None) -> None:
+        self._documents, self._background = documents, background or self
         self._mean_length = max(1, sum(each.length for each in documents) / len(documents))
         self._holders = Counter(term for each in documents for term in {*each.mentions, *each.keywords})
 
@@ -75,9 +82,15 @@ class Index:
         """Each document's score for these terms; 0 if it has none of them."""
         return [sum(self._score(term, document) for term in query) for document in self._documents]
 
-    def _score(self, term: str, document: Document) -> float:
+    def rarity(self, term: str) -> float:
+        """BM25's inverse document frequency."""
         holders = self._holders[term]
-        rarity = math.log(1 + (len(self._documents) - holders + 0.5) / (holders + 0.5))
+        return math.log(1 + (len(self._documents) - holders + 0.5) / (holders + 0.5))
+
+    def _score(self, term: str, document: Document) -> float:
+        weight = math.sqrt(self.rarity(term) * self._background.rarity(term))
+        if " " in term:
+            weight *= PAIR_WEIGHT
         length = 1 - LENGTH_PENALTY + LENGTH_PENALTY * document.length / self._mean_length
         frequency = document.mentions[term] / length + KEYWORD_WEIGHT * document.keywords.get(term, 0)
-        return rarity * frequency * (SATURATION + 1) / (frequency + SATURATION)
+        return weight * frequency * (SATURATION + 1) / (frequency + SATURATION)
