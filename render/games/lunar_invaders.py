@@ -44,12 +44,13 @@ def paint(scene: Scene[State]) -> Image:
                 canvas.put(_halo(colour), CENTRES[seat])
                 canvas.put(kit.disc(colour, 18), kit.polar(CENTRES[seat], SPACE + 18, 292))
     units = {name: unit for name, unit in zip(NAMES, view.board, strict=True) if unit}
-    last = places(view.announced) or scene.last_places
-    kit.mark_places(canvas, SPOTS, units, trail="path", fill=False, last=last)
+    kit.mark_places(canvas, SPOTS, units, trail="path", fill=False)
     for name, unit in units.items():
         _unit(canvas, name, unit)
-    canvas.on_top(lambda: _names(canvas))
     waiting = view.announced and not view.retreating and not scene.outcome
+    if waiting:
+        canvas.on_top(lambda: _announcement(canvas, places(view.announced)))
+    canvas.on_top(lambda: _names(canvas))
     return canvas.finish("Announced, not yet done" if waiting else None)
 
 
@@ -73,9 +74,17 @@ def _unit(canvas: Canvas, name: str, unit: Unit) -> None:
     canvas.put(kit.badge(size(unit), kit.TEXT), _beside(name, 12, 262))
 
 
+def _announcement(canvas: Canvas, spaces: tuple[str, ...]) -> None:
+    """In the tokens' colour, to tell an action that can still be stopped from those that have happened."""
+    start, end = SPOTS[spaces[0]].centre, SPOTS[spaces[-1]].centre
+    canvas.put(kit.orb(SPACE + 4, None, SPARK, 6), end)
+    if start != end:
+        canvas.arrow(kit.polar(start, 40, kit.bearing(start, end)), end, SPARK, short=44)
+
+
 def _names(canvas: Canvas) -> None:
     for name in SPOTS:
-        canvas.centre(kit.pill(name, DECK, edge=kit.FAINT), _beside(name, -16, 272))
+        canvas.centre(kit.pill(name, DECK, edge=kit.FAINT, size=30), _beside(name, -16, 272))
 
 
 def _beside(name: str, degrees: float, distance: float) -> Point:

@@ -42,6 +42,11 @@ def test_connections(space, linked):
         ("a2=r2", "a2-a0", "a0=r2"),
         ("a2=r1 a4=r1", "build a3", "a2=r1 a3=r1 a4=r1"),
         ("b2=r1 b4=r1+r1", "build b3", "b2=r1 b3=r2 b4=r1+r1"),
+        ("a2=r1 a4=r1", "build small a3", "a2=r1 a3=r1 a4=r1"),
+        ("a2=r1 a4=r2", "build medium a3", "a2=r1 a3=r2 a4=r1+r1"),
+        ("a2=r1 a4=r2", "build a3 medium", "a2=r1 a3=r2 a4=r1+r1"),
+        ("b2=r1 b4=r1+r1", "build small b3", "b2=r1 b3=r1 b4=r2"),
+        ("a2=r3 a4=r3 a6=r3", "build large a3", "a2=r2+r1 a3=r3 a4=r2+r1 a6=r2+r1"),
         ("a0=r1 a2=r1 a6=r1 b3=b3+b3", "teleport a0 b3", "a2=r1 a6=r1 b3=r1"),
         ("a0=r2+r1 a2=r1 a4=r1 a6=b1", "beam a0 b3", "a2=r1 a4=r1 a6=b1 b3=r2+r1"),
         ("a0=b3 a2=r1 a4=r1", "teleport a0 oblivion", "a2=r1 a4=r1"),
@@ -83,6 +88,8 @@ def test_actions(before, step, after):
         ("a0=b1 a2=r1 a4=r1", "teleport a0 b7", "win them the game"),
         (ENEMY_ON_THEIR_PAD, "teleport b0 a2", "onto another enemy"),
         ("a1=r2", "pass", "when you can"),
+        ("a2=r1 a4=r1", "build medium a3", "no change can make that a medium"),
+        ("a2=r2 a4=r1", "build medium a5", "both control points"),
     ],
 )
 def test_refusals(before, step, reason):
@@ -154,6 +161,33 @@ def test_teleporting_home_wins_and_one_token_cannot_stop_it():
 def test_under_two_pips_loses(left, winners):
     outcome = position(f"a0=r1 a2=r1 a4=r1 b1=b3 b2={left}").play("teleport a0 b1").outcome
     assert (outcome and outcome.winners) == winners
+
+
+def test_one_small_on_each_moon_loses_but_two_on_one_moon_play_on():
+    assert position("a0=r1 a2=r1 a4=r1 a7=b1 b1=b3 b2=b1").play("teleport a0 b1").outcome.winners == (0,)
+    assert position("a0=r1 a2=r1 a4=r1 b7=b1 b1=b3 b2=b1").play("teleport a0 b1").outcome is None
+
+
+def test_it_is_a_draw_when_both_have_one_small_on_each_moon():
+    assert position("a1=r1 b5=r1 a5=b1 b1=b1").play("a1 a2").outcome.winners == ()
+
+
+def test_a_stopped_build_makes_no_change():
+    match = position("a2=r1 a4=r2 b7=b2", (0, 1)).play("build medium a3")
+    assert match.news(1)[-1].text == "{player1} means to build a medium on a3."
+    assert standing(match.play("stop")) == units("a2=r1 a4=r2 b7=b2")
+
+
+def test_an_announcement_is_said_once():
+    match = position(ON_THE_PAD, (0, 2)).play("teleport a0 b1")
+    assert match.news(1)[-1].text == "{player1} means to teleport a0 → b1, destroying a large blue."
+    assert "a0" not in GAME.prompt(match.state, 1, ())
+
+
+def test_an_attack_and_its_retreat_are_each_told_once():
+    match = position("a2=r2 a0=b2 a4=b1").play("attack a2 a0").play("retreat a8")
+    told = [event.text for entry in match.log for event in entry.events]
+    assert told == ["{player1} attacks a0 from a2.", "{player2} retreats a0 → a8."]
 
 
 def test_it_is_a_draw_when_both_are_under_two_pips():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.games.lunar_invaders.change import less_one
+from rules.games.lunar_invaders.change import less_one, ready_to_build
 from rules.games.lunar_invaders.state import (
     COLOURS,
     INDEX,
@@ -20,7 +20,7 @@ from rules.games.lunar_invaders.state import (
     size,
     stacked,
 )
-from rules.kit.pyramids import SIZE_BY_NAME, piece
+from rules.kit.pyramids import SIZE_BY_NAME, Piece, piece, size_of
 from rules.kit.tuples import put
 from rules.step import STOP, Step
 
@@ -31,9 +31,7 @@ HOME, OBLIVION = "home", "oblivion"
 
 
 def legal(board: Board, seat: int, barred: Step) -> list[Step]:
-    steps = list(_teleports(board, seat))
-    if reserve(board, seat):
-        steps += [("build", NAMES[at]) for at in building_sites(board, seat)]
+    steps = [*_teleports(board, seat), *_builds(board, seat)]
     for start, unit in enumerate(board):
         if owner(unit) == seat:
             steps += _marches(board, seat, start, barred)
@@ -51,6 +49,23 @@ def _teleports(board: Board, seat: int) -> Iterator[Step]:
         if passenger != seat:
             targets.append(OBLIVION)
         yield from (("teleport", NAMES[pad], target) for target in targets)
+
+
+def _builds(board: Board, seat: int) -> Iterator[Step]:
+    """A factory builds the smallest piece in the bank. A step that names a size makes change first."""
+    sites = [NAMES[at] for at in building_sites(board, seat)]
+    if not sites or not (bank := reserve(board, seat)):
+        return
+    yield from (("build", site) for site in sites)
+    for name, pips in SIZE_BY_NAME.items():
+        if pips != size_of(bank[0]) and ready_to_build(board, piece(COLOURS[seat], pips)):
+            yield from (("build", name, site) for site in sites)
+
+
+def built(board: Board, seat: int, build: Step) -> Piece:
+    return (
+        piece(COLOURS[seat], SIZE_BY_NAME[build[1]]) if build[1] in SIZE_BY_NAME else reserve(board, seat)[0]
+    )
 
 
 def _marches(board: Board, seat: int, start: int, barred: Step) -> Iterator[Step]:
@@ -93,9 +108,10 @@ def landing(board: Board, seat: int) -> int:
 
 def board_after(board: Board, seat: int, action: Step, retreat: int | None = None) -> Board:
     """The board after an action. A defender with no `retreat` is destroyed."""
+    if action[0] == "build":
+        new = built(board, seat, action)
+        return put(ready_to_build(board, new) or board, INDEX[action[-1]], (new,))
     verb, start = action[0], INDEX[action[1]]
-    if verb == "build":
-        return put(board, start, (reserve(board, seat)[0],))
     moving, left = board[start], put(board, start, ())
     if action[2] == OBLIVION:
         return left

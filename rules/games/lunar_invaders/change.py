@@ -1,4 +1,4 @@
-"""Making change: taking one piece off a unit, with as few exchanges with the bank as will do."""
+"""Making change, to take a piece off a unit or to build another size, with as few exchanges as will do."""
 
 from functools import cache, lru_cache
 from itertools import product
@@ -21,16 +21,27 @@ def less_one(board: Board, at: int, leaving: Piece) -> Board | None:
         return None
     if leaving in unit:
         return put(board, at, without(unit, leaving))
+    return _exchanged(board, leaving, taken_from=at)
+
+
+def ready_to_build(board: Board, wanted: Piece) -> Board | None:
+    """The board once change has left that piece as its owner's smallest in the bank; None if none can."""
+    return _exchanged(board, wanted, used_up=size_of(wanted) - 1)
+
+
+def _exchanged(board: Board, freed: Piece, taken_from: int | None = None, used_up: int = 0) -> Board | None:
+    """Remake a player's units so that one piece is free, and the unit `taken_from` is smaller by its pips."""
+    pips = size_of(freed)
     needs = sorted(
-        (size(each) - pips * (space == at), _mix(each), space)
-        for space, each in enumerate(board)
-        if owner(each) == owner(unit)
+        (size(unit) - pips if space == taken_from else size(unit), _mix(unit), space)
+        for space, unit in enumerate(board)
+        if owner(unit) == owner((freed,))
     )
-    supply = tuple(OF_EACH_SIZE - (each == pips) for each in SIZES)
-    if not (found := _shared_out(tuple(need[:2] for need in needs), supply)):
+    supply = tuple(OF_EACH_SIZE - 1 if each == pips else OF_EACH_SIZE for each in SIZES)
+    if not (found := _shared_out(tuple(need[:2] for need in needs), supply, used_up)):
         return None
     for (_, _, space), mix in zip(needs, found[1], strict=True):
-        board = put(board, space, _unit(colour_of(leaving), mix))
+        board = put(board, space, _unit(colour_of(freed), mix))
     return board
 
 
@@ -51,14 +62,19 @@ def _mixes_worth(pips: int) -> list[Mix]:
 
 
 @lru_cache(maxsize=16384)
-def _shared_out(needs: tuple[tuple[int, Mix], ...], supply: Mix) -> tuple[int, tuple[Mix, ...]] | None:
-    """For units given as (pips needed, present mix): the fewest pieces exchanged, and the new mixes."""
+def _shared_out(
+    needs: tuple[tuple[int, Mix], ...], supply: Mix, used_up: int
+) -> tuple[int, tuple[Mix, ...]] | None:
+    """For units given as (pips needed, present mix): the fewest pieces exchanged, and the new mixes.
+
+    No piece of the `used_up` smallest sizes may be left in the supply.
+    """
     if not needs:
-        return 0, ()
+        return None if any(supply[:used_up]) else (0, ())
     (pips, present), ways = needs[0], []
     for mix in _mixes_worth(pips):
         left = tuple(have - used for have, used in zip(supply, mix, strict=True))
-        if min(left) >= 0 and (rest := _shared_out(needs[1:], left)):
+        if min(left) >= 0 and (rest := _shared_out(needs[1:], left, used_up)):
             exchanged = sum(abs(new - old) for new, old in zip(mix, present, strict=True))
             ways.append((exchanged + rest[0], (mix, *rest[1])))
     return min(ways, default=None)

@@ -10,7 +10,7 @@ from rules.chance import Chance
 from rules.game import Applied, Outcome, Rules
 from rules.games.lunar_invaders import actions
 from rules.games.lunar_invaders.actions import ACTIONS, ALLOW, COSTS, HOME
-from rules.games.lunar_invaders.state import FEWEST_PIPS, INDEX, NAMES, State, force, reserve, set_up
+from rules.games.lunar_invaders.state import INDEX, NAMES, State, can_recover, reserve, set_up
 from rules.games.lunar_invaders.wording import events
 from rules.info import Options
 from rules.kit.tuples import put
@@ -85,10 +85,11 @@ def _allowed(state: State) -> Applied[State]:
 def _carried_out(state: State, retreat: int | None) -> Applied[State]:
     action, home = state.announced, state.announced[-1] == HOME
     board = actions.board_after(state.board, 1 - state.up, action, retreat)
+    told = events.carried_out(state, retreat)
     barred = () if retreat is None else (NAMES[retreat], action[2])
     after = replace(state, board=board, announced=(), retreating=False, barred=barred, beamed_home=home)
-    return replace(after, over=home or len(_survivors(after)) < 2), [events.carried_out(state, retreat)]
+    return replace(after, over=home or len(_survivors(after)) < 2), [told]
 
 
 def _survivors(state: State) -> tuple[int, ...]:
-    return tuple(seat for seat in range(2) if force(state.board, seat) >= FEWEST_PIPS)
+    return tuple(seat for seat in range(2) if can_recover(state.board, seat))

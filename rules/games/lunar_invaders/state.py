@@ -83,8 +83,13 @@ def stacked(pieces: Iterable[Piece]) -> Unit:
     return tuple(sorted(pieces, reverse=True))
 
 
-def force(board: Board, seat: int) -> int:
-    return sum(size(unit) for unit in board if owner(unit) == seat)
+def can_recover(board: Board, seat: int) -> bool:
+    """Building and teleporting both take two control points, and so two pips on one moon."""
+    pips_by_moon = [0, 0]
+    for at, unit in enumerate(board):
+        if owner(unit) == seat:
+            pips_by_moon[moon_of(at)] += size(unit)
+    return max(pips_by_moon) >= FEWEST_PIPS
 
 
 def reserve(board: Board, seat: int) -> list[Piece]:

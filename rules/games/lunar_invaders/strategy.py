@@ -5,16 +5,16 @@ from functools import lru_cache
 from rules.game import Strategy
 from rules.games.lunar_invaders import actions
 from rules.games.lunar_invaders.state import (
-    FEWEST_PIPS,
     PADS,
     RINGS,
     Board,
     State,
     building_sites,
+    can_recover,
     controls,
-    force,
     owner,
     points_held,
+    size,
 )
 from rules.kit.seats import win_chance
 
@@ -52,10 +52,9 @@ def _can_go_home(board: Board, seat: int) -> bool:
 
 @lru_cache(maxsize=8192)
 def _worth(board: Board, seat: int) -> float:
-    strength, away = force(board, seat), 1 - seat
-    if strength < FEWEST_PIPS:
+    if not can_recover(board, seat):
         return -DECISIVE
-    units = sum(owner(unit) == seat for unit in board)
+    sizes, away = [size(unit) for unit in board if owner(unit) == seat], 1 - seat
     on_their_pad = owner(board[PADS[away]]) == seat
     invaders = on_their_pad + sum(owner(board[at]) == seat for at in RINGS[away])
     invasion = 2.5 * min(invaders, LANDING_PARTY) + 1.5 * min(points_held(board, seat, away), 2)
@@ -63,4 +62,4 @@ def _worth(board: Board, seat: int) -> float:
     launch = 0.5 * min(points_held(board, seat, seat), 2)
     if controls(board, seat, seat):
         launch += 1 + 1.5 * bool(board[PADS[seat]])
-    return 0.7 * strength + 0.6 * units + invasion + launch + 0.5 * bool(building_sites(board, seat))
+    return 0.7 * sum(sizes) + 0.6 * len(sizes) + invasion + launch + 0.5 * bool(building_sites(board, seat))

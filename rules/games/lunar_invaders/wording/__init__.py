@@ -19,7 +19,7 @@ _ANSWERS = {
 }
 _QUESTIONS = {
     "teleport": ("Which pad do you use?", "Where does it land? Whatever stands there is destroyed."),
-    "build": ("Which factory builds your smallest spare piece?",),
+    "build": ("What do you build, and where?", "Which factory builds it?"),
     "move": ("Which unit moves?", "Which empty space does it move to?"),
     "attack": ("Which unit attacks?", "Which enemy does it attack?"),
     "combine": ("Which unit joins another?", "Which unit does it join?"),
@@ -35,26 +35,15 @@ _MAP = (
 
 class LunarInvadersWording(LunarInvadersRefusals):
     def describe(self, view: State, seat: int | None) -> str:
-        lines = [_MAP]
-        for seat, colour in enumerate(COLOURS):
-            units = [
-                f"{name} {'+'.join(SIZE_NAMES[size_of(held)] for held in unit)}"
-                for name, unit in zip(NAMES, view.board, strict=True)
-                if owner(unit) == seat
-            ]
-            spare = listing((SIZE_NAMES[size_of(held)] for held in reserve(view.board, seat)), empty="empty")
-            lines.append(
-                f"{who(seat)} ({colour}, home moon {'ab'[seat]}, {count(view.tokens[seat], 'token')}): "
-                f"{listing(units, empty='no pieces')}. Bank: {spare}."
-            )
+        lines = []
         if view.retreating:
             _, start, end = view.announced
-            lines.append(f"{who(1 - view.up)} means to attack {end} from {start}, and the attack stands.")
+            lines.append(f"The unit on {end} has been attacked from {start}, and must retreat.")
         elif view.announced:
-            lines.append(intention(view, with_victim=False))
+            lines.append(intention(view))
         if view.barred:
             lines.append(f"The unit on {view.barred[0]} cannot attack {view.barred[1]} this turn.")
-        return "\n".join(lines)
+        return "\n".join([*lines, _player(view, 0), _player(view, 1), _MAP])
 
     def prompt(self, view: State, seat: int, words: Step) -> str:
         questions = _QUESTIONS.get(words[0], ()) if words else ()
@@ -65,8 +54,8 @@ class LunarInvadersWording(LunarInvadersRefusals):
         if not view.announced:
             return "Choose one action. You win by teleporting a piece home from the other moon."
         if view.announced[-1] == HOME:
-            return f"{intention(view)} Shut the teleporter down, or you lose."
-        return f"{intention(view)} Allow it, or spend tokens? Your own action comes next."
+            return "Shut the teleporter down, or you lose."
+        return f"Allow the {view.announced[0]}, or spend tokens? Your own action comes next."
 
     def label(self, view: State, seat: int, words: Step) -> str:
         verb, last = words[0], words[-1]
@@ -74,17 +63,15 @@ class LunarInvadersWording(LunarInvadersRefusals):
             return "Allow it and lose" if view.announced[-1] == HOME else "Allow it"
         if len(words) == 1:
             return _ANSWERS.get(verb, verb.capitalize())
+        if verb == "build":
+            return _build_label(view, seat, words)
         if last not in INDEX:
             return {HOME: "home, and win", OBLIVION: "into oblivion"}.get(last, f"(a {last} goes)")
         unit = view.board[INDEX[last]]
         if words == ("attack", last):
             return f"with {size_name(unit)} on {last}"
         if len(words) == 2 and verb in actions.ACTIONS:
-            return (
-                f"{unit_on(view, last) if verb == 'teleport' else size_name(unit)} on {last}"
-                if unit
-                else f"on {last}"
-            )
+            return f"{unit_on(view, last) if verb == 'teleport' else size_name(unit)} on {last}"
         if not unit:
             return f"to {last}"
         if verb in ("teleport", "redirect"):
@@ -99,3 +86,23 @@ class LunarInvadersWording(LunarInvadersRefusals):
         if view.retreating:
             return "attacking"
         return "malfunctions" if view.announced else ""
+
+
+def _player(view: State, seat: int) -> str:
+    units = (
+        f"{name} {size_name(unit)}"
+        for name, unit in zip(NAMES, view.board, strict=True)
+        if owner(unit) == seat
+    )
+    spare = (SIZE_NAMES[size_of(held)] for held in reserve(view.board, seat))
+    return (
+        f"{who(seat)} ({COLOURS[seat]}, home moon {'ab'[seat]}, {count(view.tokens[seat], 'token')}): "
+        f"{listing(units, empty='no pieces')}. Bank: {listing(spare, empty='empty')}."
+    )
+
+
+def _build_label(view: State, seat: int, words: Step) -> str:
+    if len(words) == 3:
+        return f"on {words[2]}"
+    name = size_name((actions.built(view.board, seat, words),))
+    return f"a {name} on {words[1]}" if words[1] in INDEX else f"a {name} (with change)"

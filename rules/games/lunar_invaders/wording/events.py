@@ -3,7 +3,7 @@
 from rules.game import Event
 from rules.games.lunar_invaders import actions
 from rules.games.lunar_invaders.actions import HOME, OBLIVION
-from rules.games.lunar_invaders.state import COLOURS, INDEX, NAMES, State, Unit, owner, reserve, size
+from rules.games.lunar_invaders.state import COLOURS, INDEX, NAMES, State, Unit, owner, size
 from rules.kit.pyramids import SIZE_NAMES
 from rules.step import Step, who
 
@@ -61,22 +61,24 @@ def passed(seat: int) -> Event:
 
 
 def announced(view: State) -> Event:
-    return Event(intention(view, with_victim=False), places(view.announced))
+    """It names no places, since nothing has happened there. The picture draws it from the state."""
+    return Event(intention(view))
 
 
-def intention(view: State, with_victim: bool = True) -> str:
-    return _sentences(view, with_victim)[0]
+def intention(view: State) -> str:
+    return _sentences(view)[0]
 
 
 def attack_stands(view: State) -> Event:
-    _, start, end = view.announced
-    return Event(f"{who(1 - view.up)} attacks {end}.", (start, end))
+    return Event(_sentences(view)[1], places(view.announced))
 
 
 def carried_out(before: State, retreat: int | None) -> Event:
     mover, spaces = 1 - before.up, places(before.announced)
     if retreat is not None:
         (start, end), refuge = spaces, NAMES[retreat]
+        if before.retreating:
+            return Event(f"{who(before.up)} retreats {end} → {refuge}.", (end, refuge))
         return Event(
             f"{who(mover)} attacks {end} from {start}, pushing it to {refuge}.", (start, end, refuge)
         )
@@ -103,12 +105,12 @@ def unit_on(view: State, space: str) -> str:
     return f"{size_name(unit)} {colour}" if len(unit) == 1 else f"{colour} {size_name(unit)}"
 
 
-def _sentences(view: State, with_victim: bool = True) -> list[str]:
+def _sentences(view: State) -> list[str]:
     """The announced action as an intention, and as something that happens."""
     verb, start, end, size = (*view.announced, "", "")[:4]
-    mover, victim = 1 - view.up, _victim(view) if with_victim else ""
+    mover, victim = 1 - view.up, _victim(view)
     if verb == "build":
-        size = size_name((reserve(view.board, mover)[0],))
+        start, size = view.announced[-1], size_name((actions.built(view.board, mover, view.announced),))
     templates = _DESTRUCTIVE[verb] if victim else _ACTIONS[end if end in (HOME, OBLIVION) else verb]
     unit = unit_on(view, start)
     return [

@@ -11,6 +11,7 @@ from rules.games.lunar_invaders.state import (
     PADS,
     Board,
     State,
+    building_sites,
     controls,
     moon_of,
     owner,
@@ -39,6 +40,8 @@ class LunarInvadersRefusals(Wording[State]):
             return "There is no action to answer. It is time for your own."
         if len(words) == 1:
             return _why_not_teleport(view.board, view.up, PADS[view.up], "") if verb == "teleport" else None
+        if verb == "build" and words[1] in SIZE_BY_NAME:
+            return _why_not_build_with_change(view.board, view.up, words)
         if words[1] not in INDEX:
             return "The spaces are a0 to a8 and b0 to b8."
         start, target = INDEX[words[1]], words[2] if words[2:] else ""
@@ -93,6 +96,14 @@ def _why_not_build(board: Board, seat: int, at: int) -> str:
     if not reserve(board, seat):
         return "You have no pieces left in the bank."
     return f"You need both control points beside it: {listing(NAMES[flank] for flank in LINKS[at])}."
+
+
+def _why_not_build_with_change(board: Board, seat: int, words: Step) -> str:
+    if len(words) != 3 or words[2] not in INDEX:
+        return "Name a size that change can make and a factory, as in `build medium a3`."
+    if INDEX[words[2]] not in building_sites(board, seat) or not reserve(board, seat):
+        return _why_not_build(board, seat, INDEX[words[2]])
+    return f"A factory builds your smallest spare piece, and no change can make that a {words[1]}."
 
 
 def _why_not_march(view: State, words: Step) -> str | None:
