@@ -128,7 +128,7 @@ def test_a_piece_moves_across_a_side_and_may_share_a_card():
 )
 def test_an_attack_is_paid_with_no_needless_card(target, hand, paid):
     steps = position(f"7h:r1 9c:{target}", hand=hand, standard=True).steps(0)
-    assert {" ".join(step[3:]) for step in steps if step[0] == "demolish"} == paid
+    assert {" ".join(step[3:]) for step in steps if step[:2] == ("demolish", "9c")} == paid
 
 
 def test_two_queens_convert_a_large_and_draw_one_card():
@@ -139,6 +139,25 @@ def test_two_queens_convert_a_large_and_draw_one_card():
 def test_a_king_demolishes_a_small_on_your_own_card_and_draws_two():
     match = position("7h:r1,b1 9c", hand="kh").play("demolish small blue on 7h with kh")
     assert (pieces(match, "7h"), len(match.state.hands[0])) == ("r1", 2)
+
+
+def test_you_may_demolish_your_own_piece_but_not_convert_it():
+    match = position("7h:r1,r2 9c:b1", hand="kh")
+    after = match.play("demolish 7h r1 king")
+    assert (pieces(after, "7h"), len(after.state.hands[0])) == ("r2", 2)
+    assert "yours already" in refusal(match, "convert 7h r2 r1 king")
+    assert Menu.of(match, 0).caption(("demolish", "7h", "r1")) == "Demolish on 7♥: your own small"
+
+
+def test_a_size_alone_never_demolishes_your_piece_in_place_of_a_rivals():
+    assert "size and colour" in refusal(position("7h:b1,r1 9c", hand="jh"), "demolish 7h small jack")
+    assert pieces(position("7h:b1,r2 9c", hand="jh").play("demolish 7h small jack"), "7h") == "r2"
+
+
+def test_a_flight_is_told_with_its_destination():
+    (event,) = position("7h:r1 9c 2d", hand="ah").play("fly 7h right of 2d").log[-1].events
+    assert event.text == "{player1} flies 7 of hearts to the spot right of 2 of diamonds."
+    assert event.places == ("left9c", "7h")
 
 
 def test_a_convert_is_no_bigger_and_comes_from_the_stash():

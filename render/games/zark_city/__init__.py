@@ -1,5 +1,6 @@
 """Zark City: a street plan of cards under a night skyline, with the viewer's hand below."""
 
+from itertools import accumulate
 from random import Random
 
 from PIL.Image import Image
@@ -17,6 +18,8 @@ from rules.kit.tiles import Spot, spot_named
 SPARES, HAND, WIDEST, RIM = 40, 136, 288, 40
 STRETCH, CROWDED_WIDTH = 1.5, 0.82
 """How far from square a lot may be, and the share of its base that a piece takes up among three or more."""
+ROOMY, EMPTY_COLUMN, EMPTY_ROW = 144, 74, 42
+"""Where lots are smaller than `ROOMY`, a column or row with no pieces shrinks as far as this."""
 HEIGHTS = (370, 520, 660, 800)
 NIGHT, TOWERS = Gradient(rgb("#131530"), rgb("#261C42")), rgb("#14132A")
 
@@ -32,7 +35,10 @@ def paint(scene: Scene[State]) -> Image:
     canvas = Canvas(scene, sky.bottom + below, _skyline, sky)
     for seat, box in enumerate(kit.card_boxes(view.players, SPARES)):
         _draw_player(canvas, view, seat, box)
-    _draw_city(canvas, view, sky, span)
+    if view.city:
+        _draw_city(canvas, view, sky, span)
+    else:
+        _draw_opening(canvas, view, sky)
     if scene.seat is not None:
         _draw_hand(canvas, view, scene.seat, Box(kit.MARGIN, sky.bottom + 14, 944, HAND - 14))
     stage = "Game over" if scene.outcome else f"Turn {scene.turn}"
@@ -62,34 +68,72 @@ def _draw_opening(canvas: Canvas, view: State, sky: Box) -> None:
         canvas.text(told, (sky.centre[0], sky.top + 156 + 38 * row), 28, kit.MUTED, align="centre", width=900)
 
 
+def _tracks(
+    lines: list[int], busy: set[int], pitch: int, room: float, least: int
+) -> dict[int, tuple[float, int]]:
+    """The offset from the middle and the size of each column or row, and of one beyond each end.
+
+    In a large city, those that are not `busy` with pieces give up room to those that are.
+    """
+    narrow, wide, empty = min(pitch, least), pitch, len(lines) - len(busy)
+    if busy and pitch < ROOMY:
+        wide = min(ROOMY, int((room - empty * narrow) / len(busy)) // 2 * 2)
+    narrow = min(pitch, int((room - len(busy) * wide) / empty) // 2 * 2) if empty else pitch
+    sizes = {line: wide if line in busy else narrow for line in (lines[0] - 1, *lines, lines[-1] + 1)}
+    half = sum(sizes.values()) / 2
+    ends = accumulate(sizes.values())
+    return {
+        line: (end - size / 2 - half, size) for (line, size), end in zip(sizes.items(), ends, strict=True)
+    }
+
+
+def _plots(view: State, sky: Box, span: Box) -> dict[Spot, Box]:
+    """The box of every spot in the city and around it."""
+    room, busy = sky.inset(RIM), [lot.spot for lot in view.city if lot.pieces]
+    wide, high = _pitch(room, span)
+    xs, ys = (list(range(min(axis), max(axis) + 1)) for axis in zip(*view.laid, strict=True))
+    columns = _tracks(xs, {x for x, _ in busy}, wide, room.width, EMPTY_COLUMN)
+    rows = _tracks(ys, {y for _, y in busy}, high, room.height, EMPTY_ROW)
+    return {
+        (x, y): Box.around((sky.centre[0] + across, sky.centre[1] - up), width, height).inset(
+            min(wide, high) // 28
+        )
+        for x, (across, width) in columns.items()
+        for y, (up, height) in rows.items()
+    }
+
+
 def _draw_city(canvas: Canvas, view: State, sky: Box, span: Box) -> None:
-    scene, (wide, high) = canvas.scene, _pitch(sky.inset(RIM), span)
+    scene, plots = canvas.scene, _plots(view, sky, span)
 
-    def plot(spot: Spot) -> Box:
-        across, up = spot[0] - span.centre[0], spot[1] - span.centre[1]
-        centre = (sky.centre[0] + across * wide, sky.centre[1] - up * high)
-        return Box.around(centre, wide, high).inset(min(wide, high) // 28)
+    def dot(word: str) -> kit.Circle | None:
+        """Where to mark the free spot that a word names. One beyond the sky is marked at its edge."""
+        spot, edge = spot_named(view.laid, word), sky.inset(RIM / 2)
+        if spot is None:
+            return None
+        x, y = plots[spot].centre
+        return kit.Circle((min(max(x, edge.left), edge.right), min(max(y, edge.top), edge.bottom)), 19)
 
-    if not view.city:
-        _draw_opening(canvas, view, sky)
-    lots = {lot.card: plot(lot.spot) for lot in view.city}
+    lots = {lot.card: plots[lot.spot] for lot in view.city}
     won = [card for block in view.power_blocks.values() for card in block]
-    last = [card for card in scene.last_places if card in lots]
+    last = [card for card in scene.recent_places if card in lots]
     for card in won or last:
         canvas.panel(lots[card].inset(-5), kit.GOLD, None, radius=14, halo=alpha(kit.GOLD, 0.6))
     for card, box in lots.items():
         canvas.put(faces.lot(card, round(box.width), round(box.height)), box.at(0, 0))
     rims = {card: box.inset(-5) for card, box in lots.items()}
     kit.mark_places(canvas, rims, rims, fill=False, last=())
-    if not won and len(last) == 2:
-        kit.mark_move(canvas, lots[last[0]], lots[last[1]])
+    flights = [move for move in scene.moves if move[0] not in lots]
+    for move in () if won else scene.moves:
+        # A spot is named by its neighbour, which a later flight may have taken elsewhere.
+        start = dot(move[0]) if move in flights[-1:] else lots.get(move[0])
+        if start and move[-1] in lots and len(move) == 2:
+            kit.mark_move(canvas, start, lots[move[1]])
     for lot in view.city:
         _draw_pieces(canvas, lot, lots[lot.card])
     for word in sorted({*scene.offered, *scene.picked}):
-        if spot := spot_named(view.laid, word):
-            (x, y), edge = plot(spot).centre, sky.inset(RIM / 2)
-            dot = (min(max(x, edge.left), edge.right), min(max(y, edge.top), edge.bottom))
-            kit.mark(canvas, kit.Circle(dot, 19), "can go")
+        if place := dot(word):
+            kit.mark(canvas, place, "can go")
 
 
 def _draw_pieces(canvas: Canvas, lot: Lot, box: Box) -> None:

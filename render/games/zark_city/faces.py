@@ -17,7 +17,7 @@ HUES = {
 }
 _GLYPHS = {"h": "red", "d": "orange", "c": "green", "m": "purple"}
 _ASPHALT = rgb("#1B1E2E")
-NARROWEST, LOWEST = 56, 48
+NARROWEST, LOWEST = 56, 36
 """Below this size a lot has no room for its lettering, so the whole card is scaled down."""
 
 
@@ -35,7 +35,7 @@ def _draw_suit(art: Art, suit: str, centre: Point, size: float, colour: kit.Colo
 def heading(width: float, height: float) -> float:
     """The height of the band that names a lot."""
     side = min(width, height)
-    return max(min(29, 0.55 * height), min(0.36 * side, 22 + 0.16 * side))
+    return max(min(32, 0.85 * height), min(0.36 * side, 22 + 0.16 * side))
 
 
 @kit.cached

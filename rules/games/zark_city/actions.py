@@ -58,9 +58,10 @@ def in_range(state: State, seat: int) -> list[Card]:
 def _attacks(state: State, seat: int) -> Iterator[Step]:
     for card in in_range(state, seat):
         for target in dict.fromkeys(state.lots[card].pieces):
-            for paid in payments(state.hands[seat], size_of(target)) if SEAT_OF[target] != seat else ():
-                sizes = (size for size in range(size_of(target), 0, -1) if state.spare(seat, size))
-                yield from (("convert", card, target, own(seat, size), *paid) for size in sizes)
+            for paid in payments(state.hands[seat], size_of(target)):
+                if SEAT_OF[target] != seat:
+                    sizes = (size for size in range(size_of(target), 0, -1) if state.spare(seat, size))
+                    yield from (("convert", card, target, own(seat, size), *paid) for size in sizes)
                 yield ("demolish", card, target, *paid)
 
 

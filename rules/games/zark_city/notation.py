@@ -3,7 +3,7 @@
 from rules.game import Notation
 from rules.games.zark_city.deck import FACES, NUMBERS, POINTS, SUITS, Card
 from rules.games.zark_city.state import SEAT_OF, State, own
-from rules.kit.pyramids import SIZE_BY_NAME
+from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES, size_of
 from rules.kit.tiles import spelt_apart, with_spot_word
 from rules.step import Step
 
@@ -20,7 +20,10 @@ class ZarkCityNotation(Notation[State]):
     def words(self, view: State, seat: int, typed: Step) -> Step:
         """Cards in full, any neighbour for a spot, and a size or nothing for one's own piece."""
         words = _with_cards(tuple(word for word in typed if word not in ("of", "and")))
-        words = tuple(own(seat, SIZE_BY_NAME[word]) if word in SIZE_BY_NAME else word for word in words)
+        if words[:1] == ("demolish",):
+            words = _with_target(view, words)
+        else:
+            words = tuple(own(seat, SIZE_BY_NAME[word]) if word in SIZE_BY_NAME else word for word in words)
         match words:
             case ("draw", "3"):
                 return ("draw", "three")
@@ -46,6 +49,14 @@ def _with_cards(words: Step) -> Step:
         else:
             joined.append(word)
     return tuple(joined)
+
+
+def _with_target(view: State, words: Step) -> Step:
+    """Anyone's piece may be demolished, so a size alone counts only if one colour has it on the card."""
+    there = {each for word in words if word in view.lots for each in view.lots[word].pieces}
+    sizes = [size_of(each) for each in there]
+    named = {SIZE_NAMES[size_of(each)]: each for each in there if sizes.count(size_of(each)) == 1}
+    return tuple(named.get(word, word) for word in words)
 
 
 def _card_first(view: State, words: list[str]) -> list[str]:

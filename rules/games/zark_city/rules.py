@@ -58,7 +58,7 @@ class ZarkCityRules(Rules[State]):
             case ("start", card):
                 return dealing.chosen(state, seat, card, chance)
             case ("place", where):
-                return dealing.placed(state, _spot(state, where)), [events.placed(seat, state.starters[seat])]
+                return dealing.placed(state, _spot(state, where)), [events.placed(state, where)]
             case ("draw",):
                 return dealing.drawn(replace(state, phase="act"), seat, 1, chance)
             case ("draw", "three"):
@@ -66,7 +66,7 @@ class ZarkCityRules(Rules[State]):
             case ("convert" | "demolish", *_):
                 after, news = _attacked(state, seat, step, chance)
             case _:
-                after, news = _after(state, seat, step), [events.acted(seat, step)]
+                after, news = _after(state, seat, step), [events.acted(state, step)]
         return _turn_ended(after), news
 
     def outcome(self, state: State) -> Outcome | None:
@@ -121,7 +121,7 @@ def _attacked(state: State, seat: int, step: Step, chance: Chance) -> Applied[St
     state = _paid(state.with_pieces(card, recruit, target), seat, actions.payment(step))
     extra = actions.overpaid(step)
     state, draws = dealing.drawn(state, seat, extra, chance) if extra else (state, ())
-    return state, [events.acted(seat, step), *draws]
+    return state, [events.acted(state, step), *draws]
 
 
 def _paid(state: State, seat: int, faces: tuple[str, ...]) -> State:

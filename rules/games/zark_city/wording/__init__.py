@@ -30,16 +30,13 @@ class ZarkCityWording(ZarkCityRefusals):
     most_buttons = 10
 
     def describe(self, view: State, seat: int | None) -> str:
-        lines = [_player(view, each, seat) for each in range(view.players)]
+        players = {each: _player(view, each, seat) for each in range(view.players)}
+        lines = [] if seat is None else [players.pop(seat)]
+        lines += [*_city(view), *players.values()]
         lines += [
             f"{who(each)} was dealt no number card, and showed {' '.join(hand)}." for each, hand in view.shown
         ]
         lines.append(f"Deck: {count(view.deck_size, 'card')}. Discards: {' '.join(view.discards) or 'none'}.")
-        left = min((across for across, _ in view.laid), default=0)
-        for row in sorted({up for _, up in view.laid}, reverse=True):
-            lots = sorted((lot for lot in view.city if lot.spot[1] == row), key=lambda lot: lot.spot)
-            cards = (f"column {lot.spot[0] - left + 1} {lot.card}{_in_brackets(lot.pieces)}" for lot in lots)
-            lines.append(f"Row {max(up for _, up in view.laid) - row + 1}: {', '.join(cards)}.")
         return "\n".join(lines)
 
     def prompt(self, view: State, seat: int, words: Step) -> str:
@@ -71,7 +68,9 @@ class ZarkCityWording(ZarkCityRefusals):
             size = SIZE_NAMES[size_of(word)]
             if verb in ("move", "grow"):
                 return f"({size})"
-            return f"to {size}" if len(words) == 4 else name_of(word)
+            if len(words) == 4:
+                return f"to {size}"
+            return f"your own {size}" if SEAT_OF[word] == seat else name_of(word)
         if verb == "move":
             return f"{'from' if len(words) == 2 else 'to'} {index(word)}"
         if verb in ("convert", "demolish"):
@@ -84,6 +83,17 @@ class ZarkCityWording(ZarkCityRefusals):
 
     def topic(self, view: State) -> str:
         return "setting-up" if view.phase in ("start", "place") else "your-turn"
+
+
+def _city(view: State) -> list[str]:
+    """A line for each row of cards, from the top."""
+    rows = sorted({up for _, up in view.laid}, reverse=True)
+    left, lines = min((across for across, _ in view.laid), default=0), []
+    for number, row in enumerate(rows, 1):
+        lots = sorted((lot for lot in view.city if lot.spot[1] == row), key=lambda lot: lot.spot)
+        cards = (f"column {lot.spot[0] - left + 1} {lot.card}{_in_brackets(lot.pieces)}" for lot in lots)
+        lines.append(f"Row {number}: {', '.join(cards)}.")
+    return lines
 
 
 def _in_brackets(pieces: tuple[str, ...]) -> str:

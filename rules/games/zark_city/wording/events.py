@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from rules.game import Event
 from rules.games.zark_city.deck import Card, name
+from rules.games.zark_city.state import State
 from rules.kit.prose import count, listing
 from rules.kit.pyramids import SIZE_NAMES, name_of, size_of
+from rules.kit.tiles import free_spots, side_and_name, spot_phrase
 from rules.step import Step, who
 
 RESHUFFLED = Event("The discards are shuffled into a new deck.")
@@ -24,8 +26,9 @@ def revealed(starters: Sequence[Card], first: int) -> list[Event]:
     return [*shown, Event(f"{who(first)} goes first.")]
 
 
-def placed(seat: int, card: Card) -> Event:
-    return Event(f"{who(seat)} places {name(card)}.", (card,))
+def placed(before: State, where: str) -> Event:
+    card = before.starters[before.up]
+    return Event(f"{who(before.up)} places {name(card)} {_spot(where)}.", (card,))
 
 
 def drew(seat: int, cards: Sequence[Card]) -> list[Event]:
@@ -35,9 +38,9 @@ def drew(seat: int, cards: Sequence[Card]) -> list[Event]:
     return [Event(f"{who(seat)} draws {count(len(cards), 'card')}."), secret]
 
 
-def acted(seat: int, step: Step) -> Event:
+def acted(before: State, step: Step) -> Event:
     """A discard, or any option but drawing."""
-    player, card = who(seat), name(step[1])
+    player, card = who(before.up), name(step[1])
     match step:
         case ("discard", _):
             return Event(f"{player} discards {card}.")
@@ -52,10 +55,23 @@ def acted(seat: int, step: Step) -> Event:
             text = f"{player} converts a {name_of(target)} on {card} ({listing(paid)})."
         case ("demolish", _, target, *paid):
             text = f"{player} demolishes a {name_of(target)} on {card} ({listing(paid)})."
-        case ("fly", _, _):
-            text = f"{player} plays an ace and flies {card}."
-        case ("hatch", _, _):
-            text = f"{player} hatches on {card}."
+        case ("fly", flown, where):
+            return Event(f"{player} flies {card} to the spot {_spot(where)}.", _flight(before, flown))
+        case ("hatch", _, where):
+            text = f"{player} hatches on {card}, {_spot(where)}."
         case _:
-            text = f"{player} builds {card}."
+            text = f"{player} builds {card} {_spot(step[2])}."
     return Event(text, (step[1],))
+
+
+def _spot(word: str) -> str:
+    """`left7h` is "left of 7 of hearts"."""
+    neighbour = side_and_name(word)[1]
+    return spot_phrase(word, {neighbour: name(neighbour)})
+
+
+def _flight(before: State, card: Card) -> tuple[str, ...]:
+    """The spot that a card leaves, if a neighbour gives it a word, and the card."""
+    rest = {spot: each for spot, each in before.laid.items() if each != card}
+    start = free_spots(rest).get(before.lots[card].spot)
+    return (start, card) if start else (card,)

@@ -92,8 +92,10 @@ def _attacking(view: State, seat: int, words: Step) -> str | None:
     verb, card, *rest = words
     if card not in in_range(view, seat):
         return "You can attack only on a card that you occupy, or one that shares a side with it."
-    if not rest or rest[0] not in view.lots[card].pieces or SEAT_OF[rest[0]] == seat:
-        return f"Name another player's piece on the {name(card)}, and have the face cards to pay for it."
+    if not rest or rest[0] not in view.lots[card].pieces:
+        return f"Name a piece on the {name(card)} by size and colour, and have the face cards to pay for it."
+    if verb == "convert" and SEAT_OF[rest[0]] == seat:
+        return "That piece is yours already. You can only demolish it."
     pips, paid = size_of(rest[0]), [word for word in rest if word in POINTS]
     if verb == "convert" and rest[1:]:
         if SEAT_OF.get(rest[1]) != seat or size_of(rest[1]) > pips:
