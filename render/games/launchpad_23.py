@@ -1,37 +1,57 @@
 """Launchpad 23: the launch complex from above, with a gantry on each pad and the dice beside it."""
 
-from functools import cache
+from functools import cache, partial
+from itertools import pairwise
+from math import ceil
 
 from PIL.Image import Image
 
 from render import kit
 from render.kit import Art, Box, Canvas, Surface, alpha, rgb
 from render.scene import Scene
-from rules.games.launchpad_23.state import FACTORY, PLACES, STAGES, State, stages
+from rules.games.launchpad_23.state import FACTORY, PLACES, STAGES, TRIOS_OF_A_COLOUR, State, Tower, stages
 from rules.kit.dice import DIE_COLOURS
 from rules.kit.prose import noun_for
+from rules.kit.pyramids import SIZES, Piece, piece
 
 APRON, DEPOT, WORKS, PAD = rgb("#161C24"), rgb("#28313D"), rgb("#3A3238"), rgb("#22384F")
 STEEL, HAZARD = rgb("#8497AE"), rgb("#D9632F")
-SITE, HEADER = (800, 690), 42
+HEADER, BANK_HEIGHT, DICE_WIDTH = 42, 262, 216
+TALLEST_SITE, TALLEST_STACK = 780, 5
 
 
 def paint(scene: Scene[State]) -> Image:
-    view = scene.view
-    site = Box(kit.MARGIN, kit.below_cards(view.players), *SITE)
-    shelf = Box(kit.MARGIN, site.bottom + 32, kit.WIDTH - 2 * kit.MARGIN, kit.bank_height(len(DIE_COLOURS)))
+    view, top = scene.view, kit.below_cards(scene.view.players)
+    room = kit.MAX_HEIGHT - top - BANK_HEIGHT - kit.FOOT - 32
+    site = Box(kit.MARGIN, top, kit.WIDTH - 2 * kit.MARGIN, min(TALLEST_SITE, room))
+    shelf = Box(site.left, site.bottom + 28, site.width, BANK_HEIGHT)
     canvas = Canvas(scene, shelf.bottom + kit.FOOT + 4, _complex, site, view.pads)
-    kit.player_cards(canvas, [stages(view.at(pad)) for pad in view.pads], suffix=f"/{STAGES}")
+    scores = None if view.choosing else [stages(view.at(pad)) for pad in view.pads]
+    kit.player_cards(canvas, scores, suffix=f"/{STAGES}")
     spaces = _spaces(site)
-    kit.mark_places(canvas, spaces, [place for place in PLACES if view.at(place)], fill=False)
+    _mark(canvas, spaces, view)
     for place, box in spaces.items():
         _space(canvas, place, box, view)
-    slots = kit.bank(canvas, shelf, view.bank, DIE_COLOURS)
-    for part, slot in slots.items():
-        if not view.moves and (part in scene.offered or part in scene.picked):
-            kit.mark(canvas, slot.inset(-2, 0), "selected", fill=False)
-    _dice(canvas, (site.right + kit.WIDTH) / 2, site.centre[1], view)
+    _bank(canvas, shelf.trim(right=DICE_WIDTH), view)
+    _dice(canvas, shelf.trim(left=shelf.width - DICE_WIDTH + 12), view)
     return canvas.finish()
+
+
+def _mark(canvas: Canvas, spaces: dict[str, Box], view: State) -> None:
+    """A move gets an arrow over each border that it crosses. Moves over one border lie side by side."""
+    moves = canvas.scene.moves
+    ends = [(move[0], move[-1]) for move in moves]
+    kit.mark_places(
+        canvas, spaces, [each for each in PLACES if view.at(each)], trail="none", fill=False, moves=ends
+    )
+    legs = [leg for move in moves for leg in pairwise(move)]
+    for border in dict.fromkeys(tuple(sorted(leg)) for leg in legs):
+        crossings = [leg for leg in legs if tuple(sorted(leg)) == border][-3:]
+        sideways = kit.bearing(*(spaces[place].centre for place in border)) + 90
+        for lane, leg in enumerate(crossings):
+            offset = 44 * (lane - (len(crossings) - 1) / 2)
+            start, end = (kit.polar(spaces[place].centre, offset, sideways) for place in leg)
+            canvas.on_top(partial(canvas.arrow, kit.between(start, end, 0.36), kit.between(start, end, 0.66)))
 
 
 @cache
@@ -42,29 +62,53 @@ def _spaces(site: Box) -> dict[str, Box]:
 
 def _space(canvas: Canvas, place: str, box: Box, view: State) -> None:
     scene, level = canvas.scene, box.top + 24
-    taken = canvas.text(place, (box.left + 16, level), 28, kit.MUTED)
+    taken = canvas.text(place, (box.left + 16, level), 32, kit.MUTED)
     if place in view.pads:
         owner = scene.names[view.pads.index(place)]
         canvas.text(owner, (box.right - 16, level), 28, align="right", width=box.width - taken - 48)
-    tower = view.at(place)
-    shown = kit.stack(canvas, box.trim(top=HEADER, bottom=16).inset(10, 0), tower, 124)
+    shown = _parts(canvas, box.trim(top=HEADER, bottom=16).inset(10, 0), view.at(place))
     if scene.picked[:1] == (place,) and len(scene.picked) > 1:
-        part = dict(zip(tower, shown, strict=True))[scene.picked[1]]
-        kit.mark(canvas, part.inset(-3), "selected", fill=False)
+        kit.mark(canvas, shown[scene.picked[1]].inset(-3), "selected", fill=False)
     if view.winner is not None and place == view.pads[view.winner]:
         canvas.put(_exhaust(), (box.centre[0], box.bottom - 16))
 
 
-def _dice(canvas: Canvas, x: float, y: float, view: State) -> None:
-    faces = [kit.unrolled_die(104)] * 2
+def _parts(canvas: Canvas, box: Box, tower: Tower) -> dict[Piece, Box]:
+    """A stack that is too tall to read is split evenly. Returns where each part shows."""
+    columns = max(1, ceil(len(tower) / TALLEST_STACK))
+    if columns > 2:
+        return dict(kit.tray(canvas, box, tower, 64))
+    height, shown = ceil(len(tower) / columns), {}
+    for number, column in enumerate(box.columns(columns)):
+        parts = tower[number * height : (number + 1) * height]
+        shown |= dict(zip(parts, kit.stack(canvas, column, parts, 124), strict=True))
+    return shown
+
+
+def _bank(canvas: Canvas, box: Box, view: State) -> None:
+    """A column for each colour and a row for each size. Parts that are in play are dimmed."""
+    canvas.panel(box, title="Bank")
+    bank, scene = view.bank, canvas.scene
+    for size, row in zip(SIZES, box.trim(top=14, bottom=8).inset(8, 0).rows(len(SIZES)), strict=True):
+        for colour, slot in zip(DIE_COLOURS, row.columns(len(DIE_COLOURS), gap=8), strict=True):
+            part = piece(colour, size)
+            sprite = kit.upright(part, 64)
+            for number, place in enumerate(slot.columns(TRIOS_OF_A_COLOUR)):
+                canvas.put(sprite if number < bank[part] else kit.dimmed(sprite, 0.12), place.at(0.5, 0.95))
+            if not view.moves and (part in scene.offered or part in scene.picked):
+                kit.mark(canvas, slot.inset(-3, 0), "selected", fill=False)
+
+
+def _dice(canvas: Canvas, box: Box, view: State) -> None:
+    faces = [kit.unrolled_die(92)] * 2
     if view.sizes:
-        faces = [kit.pyramid_die(view.sizes, 104), kit.colour_die(view.colour, 104)]
-    canvas.put(faces[0], (x, y - 130))
-    canvas.put(faces[1], (x, y))
+        faces = [kit.pyramid_die(view.sizes, 92), kit.colour_die(view.colour, 92)]
+    for face, column in zip(faces, box.columns(2), strict=True):
+        canvas.put(face, column.at(0.5, 0.24))
     if view.sizes and view.winner is None:
         moves = view.moves or view.rolled_moves
-        canvas.text(str(moves), (x, y + 116), 68, weight="Bold", align="centre")
-        canvas.text(noun_for(moves, "move"), (x, y + 170), 28, kit.MUTED, align="centre")
+        canvas.text(str(moves), box.at(0.5, 0.64), 68, weight="Bold", align="centre")
+        canvas.text(noun_for(moves, "move"), box.at(0.5, 0.86), 32, kit.MUTED, align="centre")
 
 
 def _complex(surface: Surface, site: Box, pads: tuple[str, ...]) -> None:

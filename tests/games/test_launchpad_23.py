@@ -120,7 +120,7 @@ def test_the_movers_rocket_flies_first():
 
 def test_a_move_that_launches_a_rivals_rocket_is_warned_of():
     match = position(2, ne="c2 g2 p2 r2", sw="c2 g2 p2 r2", north="y2", west="y2")
-    assert "they win" in Line.begin(match, 0).then_typed("north y2 ne").warning
+    assert "That hands {player2} the game" in Line.begin(match, 0).then_typed("north y2 ne").warning
     assert Line.begin(match, 0).then_typed("west y2 sw").warning is None
 
 
@@ -150,3 +150,37 @@ def test_the_part_need_not_be_named_when_it_is_alone():
     match = position(2, factory="r1", west="g2 y1")
     assert parts(match.play("factory to your pad")) == {"sw": "r1", "west": "g2 y1"}
     assert "Name the part" in refusal(match, "west sw")
+
+
+def choosing(players):
+    return rules.new("launchpad-23", players, 1, {"choose_pads": True})
+
+
+def test_players_may_choose_their_pads_and_colours_in_seat_order():
+    match = choosing(2)
+    assert (match.to_act, len(match.legal(0))) == ((0,), 4 * 5)
+    match = match.play("choose north east purple")
+    assert "Player 1 has the ne pad" in refusal(match, "choose ne red")
+    assert "Choose a free corner" in refusal(match, "pick small")
+    match = match.play("choose se green").play("pick large", 0).play("pick small", 1)
+    assert (parts(match), match.to_act) == ({"ne": "p3", "se": "g1"}, (0,))
+
+
+def test_only_two_players_can_start_with_one_colour():
+    match = choosing(3).play("choose sw red").play("choose nw red")
+    assert "only two red trios" in refusal(match, "choose ne red")
+
+
+def test_chosen_pads_last_the_whole_game():
+    match = (
+        choosing(2).play("choose nw red").play("choose se red").play("pick small", 0).play("pick small", 1)
+    )
+    match = rolled(rolled(match, "roll", (M,), "cyan").play("end"), "roll", (L,), "cyan")
+    assert "off Player 1's launchpad" in refusal(match, "nw r1 west")
+    assert parts(match.play("c3 pad"))["se"] == "c3 r1"
+
+
+def test_a_long_move_is_told_space_by_space_and_cuts_no_corner():
+    (event,) = position(3, north="r1").play("north r1 sw").log[-1].events
+    assert event.places in [("north", "factory", side, "sw") for side in ("south", "west")]
+    assert " → ".join(event.places) in event.text

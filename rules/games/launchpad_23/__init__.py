@@ -6,7 +6,7 @@ from rules.games.launchpad_23.rules import Launchpad23Rules
 from rules.games.launchpad_23.state import State
 from rules.games.launchpad_23.strategy import Launchpad23Strategy
 from rules.games.launchpad_23.wording import Launchpad23Wording
-from rules.info import Info
+from rules.info import Info, Option
 
 
 class Launchpad23(
@@ -20,6 +20,13 @@ class Launchpad23(
         publisher="Looney Labs",
         players=(2, 3, 4),
         minutes=20,
+        options=(
+            Option(
+                "choose_pads",
+                "Choose pads",
+                "Players choose their launchpad and the colour of their first part.",
+            ),
+        ),
         secrets=True,
     )
 

@@ -1,5 +1,7 @@
 """How Launchpad 23 moves may be typed."""
 
+import re
+
 from rules.game import Notation
 from rules.games.launchpad_23.state import PLACES, SUPPLY, State
 from rules.step import Step
@@ -13,6 +15,9 @@ class Launchpad23Notation(Notation[State]):
 
     def words(self, view: State, seat: int, typed: Step) -> Step:
         """The part may come first. It, or its place, may be left out when only one fits."""
+        if view.choosing:
+            joined = re.sub(r"(north|south) (east|west)", r"\1\2", " ".join(typed)).split()
+            return tuple(_LONG.get(word, word) for word in joined if word not in ("pad", "and"))
         spellings = _SHORT | _LONG | {"pad": view.pads[seat]}
         words = tuple(spellings.get(word, word) for word in typed if word not in ("my", "your"))
         if len(words) == 3 and words[0] in SUPPLY:

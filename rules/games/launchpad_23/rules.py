@@ -9,11 +9,13 @@ from rules.chance import Chance
 from rules.game import Applied, Outcome, Rules
 from rules.games.launchpad_23 import wording
 from rules.games.launchpad_23.state import (
+    CORNERS,
     FACTORY,
     HIDDEN,
     INDEX,
     MOVES_BETWEEN,
     PLACES,
+    TRIOS_OF_A_COLOUR,
     UNCHOSEN,
     State,
     can_fly,
@@ -32,12 +34,14 @@ _MENU_ORDER = (FACTORY, "north", "east", "south", "west", "nw", "ne", "se", "sw"
 
 class Launchpad23Rules(Rules[State]):
     state_type = State
-    verbs = ("pick", "roll", "place", "steal", "scrap", "end")
+    verbs = ("pick", "roll", "place", "steal", "scrap", "end", "choose")
 
     def start(self, players: int, options: Options, chance: Chance) -> State:
-        return State(players, (UNCHOSEN,) * players)
+        return State(players, (UNCHOSEN,) * players, chosen=() if options["choose_pads"] else None)
 
     def to_act(self, view: State) -> tuple[int, ...]:
+        if view.choosing:
+            return (len(view.pads),)
         if view.fists:
             return tuple(seat for seat, size in enumerate(view.fists) if size == UNCHOSEN)
         return (view.up,) if view.winner is None else ()
@@ -46,6 +50,9 @@ class Launchpad23Rules(Rules[State]):
         return view.turn
 
     def steps(self, view: State, seat: int) -> Sequence[Step]:
+        if view.choosing:
+            colours = [each for each in DIE_COLOURS if view.first_colours.count(each) < TRIOS_OF_A_COLOUR]
+            return [("choose", pad, colour) for pad in CORNERS if pad not in view.pads for colour in colours]
         if view.fists:
             return [("pick", name) for name in SIZE_BY_NAME]
         if not view.sizes:
@@ -67,6 +74,9 @@ class Launchpad23Rules(Rules[State]):
 
     def apply(self, state: State, seat: int, step: Step, chance: Chance) -> Applied[State]:
         match step:
+            case ("choose", pad, colour):
+                after = replace(state, chosen=(*(state.chosen or ()), (pad, colour)), turn=state.turn + 1)
+                return after, [wording.chose(seat, pad, colour)]
             case ("pick", size):
                 return _picked(state, seat, SIZE_BY_NAME[size])
             case ("roll",):
@@ -111,9 +121,9 @@ def _picked(state: State, seat: int, size: int) -> Applied[State]:
         return replace(state, fists=fists), wording.picked(seat, size)
     events = []
     for each, pad in enumerate(state.pads):
-        part = piece(DIE_COLOURS[each], fists[each])
+        part = piece(state.first_colours[each], fists[each])
         state = _carried(state, part, None, pad)
-        events.append(wording.started(each, part))
+        events.append(wording.started(each, part, pad))
     return replace(state, fists=(), turn=state.turn + 1), events
 
 
@@ -146,4 +156,5 @@ def _carried(state: State, part: Piece, start: str | None, end: str) -> State:
 def _spent(state: State, moves: int) -> State:
     if state.moves > moves or state.winner is not None:
         return replace(state, moves=state.moves - moves)
-    return State(state.players, (), state.towers, next_seat(state.up, state.players), state.turn + 1)
+    up = next_seat(state.up, state.players)
+    return State(state.players, (), state.towers, up, state.turn + 1, chosen=state.chosen)

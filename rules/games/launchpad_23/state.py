@@ -16,7 +16,10 @@ GRID = Grid(3, 3)
 MOVES_BETWEEN = {a: {b: GRID.distance(INDEX[a], INDEX[b]) for b in PLACES} for a in PLACES}
 """A shortest way never has to cross a corner, so no launchpad is ever in the way."""
 
-SUPPLY = trios(DIE_COLOURS, each=2)
+CORNERS = ("sw", "nw", "ne", "se")
+
+TRIOS_OF_A_COLOUR = 2
+SUPPLY = trios(DIE_COLOURS, each=TRIOS_OF_A_COLOUR)
 ROCKETS = tuple(frozenset(piece(colour, size) for colour in DIE_COLOURS) for size in SIZES)
 STAGES = len(DIE_COLOURS)
 UNCHOSEN, HIDDEN = 0, -1
@@ -40,10 +43,22 @@ class State(Struct, frozen=True):
     moves: int = 0
     """Those left. They are granted once the new part is in the factory."""
     winner: int | None = None
+    chosen: tuple[tuple[str, str], ...] | None = None
+    """The pad and first colour of each seat that has chosen so far. None in a game where they are dealt."""
+
+    @property
+    def choosing(self) -> bool:
+        return self.chosen is not None and len(self.chosen) < self.players
+
+    @property
+    def first_colours(self) -> tuple[str, ...]:
+        return DIE_COLOURS if self.chosen is None else tuple(colour for _, colour in self.chosen)
 
     @property
     def pads(self) -> tuple[str, ...]:
-        return ("sw", "ne") if self.players == 2 else ("sw", "nw", "ne", "se")[: self.players]
+        if self.chosen is not None:
+            return tuple(pad for pad, _ in self.chosen)
+        return CORNERS[::2] if self.players == 2 else CORNERS[: self.players]
 
     @property
     def bank(self) -> Counter[Piece]:
@@ -63,7 +78,16 @@ class State(Struct, frozen=True):
 
     def is_locked(self, place: str, seat: int) -> bool:
         """Whether it is another player's launchpad."""
-        return place in self.pads and place != self.pads[seat]
+        return place in self.pads and self.pads.index(place) != seat
+
+
+def route(start: str, end: str) -> tuple[str, ...]:
+    """Every space on a shortest way, with no corner between its ends."""
+    if MOVES_BETWEEN[start][end] <= 1:
+        return (start, end)
+    nearer = (place for place in PLACES if MOVES_BETWEEN[place][end] < MOVES_BETWEEN[start][end])
+    via = next(place for place in nearer if MOVES_BETWEEN[start][place] == 1 and place not in CORNERS)
+    return (start, *route(via, end))
 
 
 def stacked(tower: Tower, part: Piece) -> Tower:

@@ -15,6 +15,8 @@ _OUT_OF_REACH = 4.5
 
 class Launchpad23Strategy(Strategy[State]):
     def evaluate(self, state: State, seat: int) -> float:
+        if state.choosing:
+            return 1 / state.players
         worths = [-_moves_from_launch(state, each) for each in range(state.players)]
         worths[state.up] += _UNSPENT_WORTH * state.moves
         return win_chance(worths, seat, scale=4)

@@ -3,15 +3,26 @@
 from collections.abc import Sequence
 
 from rules.game import Event, Wording
-from rules.games.launchpad_23.state import FACTORY, INDEX, MOVES_BETWEEN, PLACES, SUPPLY, State
+from rules.games.launchpad_23.state import (
+    FACTORY,
+    INDEX,
+    MOVES_BETWEEN,
+    PLACES,
+    SUPPLY,
+    TRIOS_OF_A_COLOUR,
+    State,
+    route,
+)
 from rules.kit.dice import ATOM, sizes_shown
-from rules.kit.prose import count, listing, move_told
+from rules.kit.prose import count, listing
 from rules.kit.pyramids import SIZE_NAMES, Piece, name_of
 from rules.step import END, Step, who
 
 LIFT_OFF = "Five colours, one size: we have lift-off. Whoosh!"
+_MAP = "The spaces lie in three rows: nw, north, ne; west, factory, east; sw, south, se."
 _PICK = "Pick the size of your first part, in secret. You need not build your rocket in that size."
 _BUTTONS = {
+    "choose": "Choose",
     "pick": "Start with",
     "place": "Place",
     "steal": "Steal",
@@ -20,12 +31,16 @@ _BUTTONS = {
 }
 
 
+def chose(seat: int, pad: str, colour: str) -> Event:
+    return Event(f"{who(seat)} chooses the {pad} pad and {colour}.", (pad,))
+
+
 def picked(seat: int, size: int) -> list[Event]:
     return [Event(f"{who(seat)} picks a first part."), Event(f"You pick a {SIZE_NAMES[size]}.", to=(seat,))]
 
 
-def started(seat: int, part: Piece) -> Event:
-    return Event(f"{who(seat)} starts with a {name_of(part)}.")
+def started(seat: int, part: Piece, pad: str) -> Event:
+    return Event(f"{who(seat)} starts with a {name_of(part)}.", (pad,))
 
 
 def rolled(after: State) -> Event:
@@ -41,7 +56,8 @@ def delivered(seat: int, part: Piece, start: str | None) -> Event:
 
 
 def moved(seat: int, part: Piece, start: str, end: str) -> Event:
-    return Event(move_told(seat, f"a {name_of(part)}", start, end), (start, end))
+    way = route(start, end)
+    return Event(f"{who(seat)} moves a {name_of(part)} {' → '.join(way)}.", way)
 
 
 def scrapped(before: State) -> Event:
@@ -69,12 +85,17 @@ class Launchpad23Wording(Wording[State]):
         if short := [name_of(part) for part in dict.fromkeys(SUPPLY) if not bank[part]]:
             lines.append(f"The bank has no {listing(short, 'or')}.")
         lines += [f"You picked a {SIZE_NAMES[size]}." for size in view.fists if size in SIZE_NAMES]
+        if view.fists:
+            firsts = zip(range(view.players), view.first_colours, strict=False)
+            lines += [f"{who(each)}'s first part is {colour}." for each, colour in firsts]
         if view.sizes:
             moves = count(view.moves or view.rolled_moves, "move")
-            lines.append(f"The dice show {_dice_shown(view)}; {moves} to make.")
-        return "\n".join(lines)
+            lines.insert(0, f"The dice show {_dice_shown(view)}; {moves} to make.")
+        return "\n".join([*lines, _MAP])
 
     def prompt(self, view: State, seat: int, words: Step) -> str:
+        if view.choosing:
+            return "Which colour is your first part?" if words[1:] else "Choose a corner as your launchpad."
         if view.fists:
             return _PICK
         if not view.sizes:
@@ -105,6 +126,10 @@ class Launchpad23Wording(Wording[State]):
             return "Use `end` to give up the moves that you have left."
         if verb not in (*_BUTTONS, *PLACES, *SUPPLY, "roll"):
             return None
+        if view.choosing:
+            return _why_not_that_start(view, words)
+        if verb == "choose":
+            return "The launchpads are already settled."
         if view.fists:
             return "Everyone first picks a starting part: `pick small`, `pick medium` or `pick large`."
         if verb == "pick":
@@ -131,6 +156,10 @@ class Launchpad23Wording(Wording[State]):
                 return "Roll again" if view.sizes else "Roll"
             case (first,):
                 return _BUTTONS.get(first) or f"From {_spot(view, seat, first)}"
+            case ("choose", pad):
+                return f"{pad} pad"
+            case ("choose", _, colour):
+                return f"and {colour}"
             case ("pick", size):
                 return f"a {size}"
             case (first, part):
@@ -146,11 +175,6 @@ class Launchpad23Wording(Wording[State]):
             return [END] if view.moves < view.rolled_moves else []
         steps = self.steps(view, seat)
         return steps if len(steps) <= self.most_buttons else ()
-
-    def warning(self, view: State, seat: int) -> str | None:
-        if view.winner is None or view.winner == seat:
-            return None
-        return f"That finishes {who(view.winner)}'s rocket, and they win."
 
     def topic(self, view: State) -> str:
         if view.fists:
@@ -168,6 +192,14 @@ def _place(view: State, place: str) -> str:
 
 def _spot(view: State, seat: int, place: str) -> str:
     return "your pad" if place == view.pads[seat] else _place(view, place)
+
+
+def _why_not_that_start(view: State, words: Step) -> str:
+    if taken := [word for word in words if word in view.pads]:
+        return f"{who(view.pads.index(taken[0]))} has the {taken[0]} pad."
+    if view.first_colours.count(words[-1]) == TRIOS_OF_A_COLOUR:
+        return f"There are only two {words[-1]} trios, and both are taken."
+    return "Choose a free corner and red, yellow, green, cyan or purple, as in `choose sw red`."
 
 
 def _why_not_that_part(view: State, words: Step) -> str | None:
