@@ -1,4 +1,5 @@
 import math
+from collections import Counter
 from itertools import pairwise
 
 import pytest
@@ -26,6 +27,15 @@ def test_every_territory_has_two_links_at_home_and_three_abroad():
     assert len(NEIGHBOURS) == 18 and len(LINKS_ABROAD) == 27
     for land, linked in NEIGHBOURS.items():
         assert len(linked) == 5 and sum(CONTINENT_OF[each] == CONTINENT_OF[land] for each in linked) == 2
+
+
+def test_twelve_pairs_of_continents_have_two_links_and_three_have_one_as_the_rules_say():
+    links = Counter(frozenset(CONTINENT_OF[land] for land in link) for link in LINKS_ABROAD)
+    assert Counter(links.values()) == {2: 12, 1: 3}
+    single = {
+        frozenset(pair.split()) for pair in ("northamerica africa", "southamerica asia", "europe australia")
+    }
+    assert {pair for pair, number in links.items() if number == 1} == single
 
 
 def test_no_link_is_drawn_through_a_third_territory():

@@ -29,7 +29,7 @@ def paint(scene: Scene[State]) -> Image:
         x, y = place.centre
         canvas.put(atlas.nameplate(land), atlas.plate(land).moved(0, top).centre)
         if land in view.board:
-            canvas.centre(kit.upright(view.board[land], UNIT), (x, y - 8))
+            canvas.centre(kit.upright(view.board[land], UNIT), (x, y - 3))
     if view.battle:
         _draw_battle(canvas, view.battle, (kit.WIDTH / 2, top + atlas.HEIGHT - 40))
     return canvas.finish("Setting up" if view.placing and not scene.outcome else None)
@@ -48,9 +48,9 @@ def _draw_card(canvas: Canvas, view: State, seat: int, box: Box) -> None:
 
 
 def _draw_routes(canvas: Canvas, view: State, top: int) -> None:
-    """Lights the links of the last move in gold, and those that the viewer can take in mint."""
+    """Lights the links of the recent moves in gold, and those that the viewer can take in mint."""
     scene = canvas.scene
-    lit = [(a, b, kit.GOLD) for a, b in pairwise(scene.last_places)]
+    lit = [(a, b, kit.GOLD) for move in scene.moves for a, b in pairwise(move)]
     start = view.battle.target if view.retreating and view.battle else next(iter(scene.picked[1:]), "")
     lit += [(start, end, kit.MINT) for end in sorted({*scene.offered, *scene.picked})]
     for start, end, colour in lit:

@@ -12,6 +12,7 @@ from rules.games.world_war_5.world import CONTINENT_OF, CONTINENTS, LINKS_ABROAD
 Leg = tuple[Point, ...]
 
 HEIGHT, RADIUS = 880, 42
+NAME_SIZE, TAG_SIZE = 33, 27
 SHEET = Box(12, 0, 976, HEIGHT)
 OCEAN, SEAWAY = Gradient(rgb("#10283F"), rgb("#0B1C30")), rgb("#B7CBE0")
 SITES: dict[str, Point] = {
@@ -35,30 +36,30 @@ SITES: dict[str, Point] = {
     "perth": (722, 696),
 }
 _PLATES: dict[str, Point] = {
-    "alaska": (-36, 58),
-    "canada": (-30, -62),
-    "mexico": (-96, 0),
-    "peru": (-52, 56),
-    "brazil": (26, 58),
-    "sweden": (0, -62),
-    "france": (-26, -62),
-    "greece": (94, -12),
-    "mali": (66, 44),
-    "egypt": (-68, -52),
-    "siberia": (30, -62),
-    "india": (36, 57),
-    "china": (44, -61),
-    "darwin": (-62, -54),
+    "greece": (60, -54),
+    "egypt": (-66, -58),
+    "alaska": (-40, 68),
+    "canada": (108, -24),
+    "mexico": (-98, -42),
+    "peru": (-52, 58),
+    "brazil": (22, 58),
+    "sweden": (14, -58),
+    "france": (-102, 16),
+    "mali": (70, 42),
+    "siberia": (26, -60),
+    "india": (29, 60),
+    "china": (40, -58),
+    "darwin": (-70, -58),
 }
 """Where a name lies from its territory, if a link runs through the usual place below."""
 _BENDS: dict[tuple[str, str], Leg] = {
     ("alaska", "sweden"): ((215, 50), (430, 50)),
     ("canada", "siberia"): ((400, 20), (680, 14)),
     ("canada", "brazil"): ((268, 330), (284, 450)),
-    ("brazil", "greece"): ((362, 380), (486, 358), (516, 298)),
+    ("brazil", "greece"): ((362, 380), (478, 350), (512, 296)),
     ("chile", "perth"): ((380, 790), (600, 780)),
     ("sweden", "darwin"): ((760, 230), (790, 380)),
-    ("namibia", "india"): ((662, 500),),
+    ("namibia", "india"): ((640, 492),),
     ("china", "sydney"): ((866, 480),),
 }
 _PACIFIC: dict[tuple[str, str], tuple[Point, Point]] = {
@@ -97,11 +98,11 @@ def route(start: str, end: str) -> tuple[Leg, ...]:
 
 def plate(land: str) -> Box:
     """Where a territory's name goes."""
-    return Box.around(SITES[land], *_plate_size(land, 30)).moved(*_PLATES.get(land, (0, RADIUS + 16)))
+    return Box.around(SITES[land], *_plate_size(land)).moved(*_PLATES.get(land, (0, RADIUS + 18)))
 
 
-def _plate_size(land: str, height: int) -> Point:
-    return kit.text_width(land.title(), 26) + 14, height
+def _plate_size(land: str, lettering: int = NAME_SIZE) -> Point:
+    return kit.text_width(land.title(), lettering) + 12, 36
 
 
 def _is_uncovered(point: Point) -> bool:
@@ -174,10 +175,11 @@ def _draw_geography(art: Art) -> None:
 
 @kit.cached
 def nameplate(land: str, *, tag: bool = False) -> kit.Sprite:
-    box = Box.around((0, 0), *_plate_size(land, 36 if tag else 30))
+    lettering = TAG_SIZE if tag else NAME_SIZE
+    box = Box.around((0, 0), *_plate_size(land, lettering))
     art = Art(box)
     art.box(box, alpha(kit.INK, 1 if tag else 0.8), 9)
     if tag:
         art.box(box, SEAWAY, 9, outline=2)
-    art.text(land.title(), (0, 0), 26, _bright(land) if tag else kit.TEXT, weight="SemiBold")
+    art.text(land.title(), (0, 0), lettering, _bright(land) if tag else kit.TEXT, weight="SemiBold")
     return art.sprite()

@@ -50,7 +50,7 @@ class WorldWar5Rules(Rules[State]):
             after, events = combat.retreated(state, step[1])
         else:
             after = _after_peaceful_step(replace(state, battle=None), seat, step)
-            events = [wording.acted(after, seat, step)]
+            events = wording.acted(after, seat, step)
         if after.retreating or after.over:
             return after, events
         return replace(after, up=next_seat(after.up, after.players, after.out), turn=after.turn + 1), events

@@ -6,7 +6,7 @@ from rules.game import Event, Wording
 from rules.games.world_war_5.state import Battle, State, odds
 from rules.games.world_war_5.world import CONTINENT_OF, CONTINENTS, NEIGHBOURS
 from rules.kit.prose import listing
-from rules.kit.pyramids import LARGE, SIZE_NAMES, SIZES, SMALL, name_of, size_of
+from rules.kit.pyramids import LARGE, SIZE_NAMES, SIZES, SMALL, size_of
 from rules.step import Step, who
 
 LAST_STANDING = "Everyone else is out."
@@ -25,24 +25,27 @@ def conquered(continent: str) -> str:
     return f"{CONTINENTS[continent].name} is conquered."
 
 
-def acted(after: State, seat: int, step: Step) -> Event:
+def acted(after: State, seat: int, step: Step) -> list[Event]:
     """Any step but an invasion or a retreat."""
     player, land = who(seat), step[1].title()
     match step:
         case ("home", continent):
-            text = f"{player} takes {CONTINENTS[continent].name}."
+            return [Event(f"{player} takes {CONTINENTS[continent].name}.")]
         case ("place", _) if len(after.garrison(seat)) == 1:
             text = f"{player} places a small in {land}."
         case ("place", _):
             large = next(each for each in after.garrison(seat) if size_of(after.board[each]) == LARGE)
-            text = f"{player} places a medium in {land} and a large in {large.title()}."
+            return [
+                Event(f"{player} places a medium in {land}.", step[1:]),
+                Event(f"The large goes to {large.title()}.", (large,)),
+            ]
         case ("move", _, end):
             text = f"{player} moves {land} → {end.title()}."
         case ("build", _):
             text = f"{player} builds a small in {land}."
         case _:
             text = f"{player} grows {land} to a {SIZE_NAMES[size_of(after.board[step[1]])]}."
-    return Event(text, step[1:])
+    return [Event(text, step[1:])]
 
 
 def invaded(seat: int, battle: Battle) -> Event:
@@ -63,11 +66,13 @@ def retreated(seat: int, battle: Battle, refuge: str) -> Event:
 
 
 def shrunk(land: str, size: int) -> Event:
-    return Event(f"{land.title()} has no retreat, and its piece shrinks to a {SIZE_NAMES[size]}.")
+    return Event(f"{land.title()} has no retreat, and its piece shrinks to a {SIZE_NAMES[size]}.", (land,))
 
 
 def destroyed(battle: Battle) -> Event:
-    return Event(f"{battle.target.title()} has no retreat, and its piece is destroyed.")
+    return Event(
+        f"{battle.target.title()} has no retreat, and its piece is destroyed.", (battle.start, battle.target)
+    )
 
 
 def eliminated(seat: int) -> Event:
@@ -76,25 +81,17 @@ def eliminated(seat: int) -> Event:
 
 class WorldWar5Wording(Wording[State]):
     def describe(self, view: State, seat: int | None) -> str:
-        lines = []
-        for seat, home in enumerate(view.homes):
-            spare = listing(f"{view.spare(seat, size)} {SIZE_NAMES[size]}" for size in SIZES)
-            status = "out" if seat in view.out else f"spare {spare}"
-            lines.append(f"{who(seat)} ({CONTINENTS[home].colour}): home {CONTINENTS[home].name}, {status}.")
-        lines.append("Each territory is linked to the rest of its continent, and to those in brackets.")
-        for continent in CONTINENTS.values():
-            lines.append(
-                f"{continent.name}: {'; '.join(_territory(view, land) for land in continent.territories)}."
-            )
+        lines = [_player(view, each) for each in range(len(view.homes))]
         if view.retreating and view.battle:
-            lines.append(
-                f"{view.battle.target.title()} has fallen to {view.battle.start.title()} and must retreat."
-            )
+            lost, winner = view.battle.target.title(), view.battle.start.title()
+            lines.insert(0, f"{lost} has fallen to {winner} and must retreat.")
+        lines.append("Each territory is linked to the rest of its continent, and to those in brackets.")
+        lines += [f"{each.name}: {'; '.join(map(_links, each.territories))}." for each in CONTINENTS.values()]
         return "\n".join(lines)
 
     def prompt(self, view: State, seat: int, words: Step) -> str:
         if len(view.homes) < view.players:
-            return "Choose your home continent. They are all equally well linked."
+            return "Choose your home continent."
         if view.placing and view.garrison(seat):
             return "Place your medium. Your large takes the territory that is left."
         if view.placing:
@@ -154,10 +151,19 @@ class WorldWar5Wording(Wording[State]):
         return "setting-up" if view.placing else "invading" if view.retreating else "your-turn"
 
 
-def _territory(view: State, land: str) -> str:
+def _player(view: State, seat: int) -> str:
+    home = CONTINENTS[view.homes[seat]]
+    if seat in view.out:
+        return f"{who(seat)} ({home.colour}) is out."
+    armies = (f"{SIZE_NAMES[size_of(view.board[land])]} in {land.title()}" for land in view.held(seat))
+    spare = listing(f"{view.spare(seat, size)} {SIZE_NAMES[size]}" for size in SIZES)
+    held = listing(armies, empty="no pieces")
+    return f"{who(seat)} ({home.colour}, home {home.name}): {held}. Spare: {spare}."
+
+
+def _links(land: str) -> str:
     abroad = (beside.title() for beside in NEIGHBOURS[land] if CONTINENT_OF[beside] != CONTINENT_OF[land])
-    army = name_of(view.board[land]) if land in view.board else "empty"
-    return f"{land.title()} ({', '.join(abroad)}) {army}"
+    return f"{land.title()} ({', '.join(abroad)})"
 
 
 def _why_not_recruit(view: State, seat: int, verb: str, land: str) -> str:
