@@ -4,7 +4,7 @@ import pytest
 
 import rules
 from rules.games.looney_ludo import GAME
-from rules.games.looney_ludo.boards import Board, home, layout
+from rules.games.looney_ludo.boards import Board, home, layout, square_id
 from tests import contract
 from tests.table import refusal, rolled, table
 
@@ -177,3 +177,18 @@ def test_six_boards_in_a_line_fit_the_menus_and_the_picture(spots):
     match = table("looney-ludo", 6, boards=boards, pieces=scattered, dice=(6, 1), face="wild")
     contract.check_menus(match, 0)
     contract.check_drawing(match, 0, random.Random(1))
+
+
+def test_a_long_move_names_each_square_on_its_way_along_the_arrows():
+    (event,) = position(e2="r1").play("move small f3").log[-1].events
+    names = layout(START).names
+    ways = [tuple(square_id(names.index(name)) for name in ("e2", via, "f3")) for via in ("e3", "f2")]
+    assert event.places in ways and "2 squares" in event.text
+
+
+def test_a_move_is_still_told_and_marked_truly_after_a_hop_renames_the_squares():
+    match = position("hop", a1="r1").play("move small b1; hop red below blue")
+    move = next(event for entry in match.log for event in entry.events if "moves" in event.text)
+    assert move.text == "{player1} moves the small red 1 square, ending on the green board."
+    assert stacks(match)["b4"] == "r1"
+    assert move.places[-1] == square_id(layout(match.state.boards).names.index("b4"))

@@ -1,5 +1,6 @@
 """Looney Ludo: the boards as they lie, with an arrowhead for each way out."""
 
+from itertools import pairwise
 from math import ceil
 
 from PIL.Image import Image
@@ -10,12 +11,12 @@ from render.kit import Box, Canvas, Gradient, Surface, rgb
 from render.kit.marks import Mark
 from render.scene import Scene
 from rules.games.looney_ludo.actions import open_actions
-from rules.games.looney_ludo.boards import CELLS, home, laid, layout
+from rules.games.looney_ludo.boards import CELLS, home, laid, layout, square_id
 from rules.games.looney_ludo.state import TOP, State
 from rules.games.looney_ludo.wording import MEANINGS
 from rules.kit.prose import count
 from rules.kit.pyramids import SEAT_COLOURS
-from rules.kit.tiles import spot_named
+from rules.kit.tiles import around, spot_named
 
 WIDEST, SMALL_SQUARE, DICE = 144, 76, 104
 LABELS, RIM, DOTS = 50, 20, 40
@@ -67,11 +68,7 @@ def _draw_pieces(canvas: Canvas, view: State, cells: list[Box]) -> None:
     scene, names = canvas.scene, layout(view.boards).names
     moving = scene.picked[1:] if scene.picked[:1] == ("move",) else ()
     squares = {name: box.inset(3) for name, box in zip(names, cells, strict=True)}
-    last = [squares[word] for word in scene.last_places if word in squares]
-    for box in last:
-        kit.mark(canvas, box, "arrived" if box is last[-1] else "left", fill=False)
-    if len(last) == 2:
-        kit.mark_move(canvas, last[0], last[1], vacated=True)
+    _mark_moves(canvas, view, list(squares.values()))
     for square in dict.fromkeys(square for _, square in view.pieces):
         _draw_stack(canvas, cells[square], view.stack(square))
     if moving:
@@ -80,6 +77,19 @@ def _draw_pieces(canvas: Canvas, view: State, cells: list[Box]) -> None:
         for word in sorted(squares.keys() & (moving[1:] or scene.offered)):
             kind: Mark = "selected" if moving[1:] else "can take" if word in taken else "can go"
             kit.mark(canvas, squares[word], kind, fill=False)
+
+
+def _mark_moves(canvas: Canvas, view: State, squares: list[Box]) -> None:
+    """An arrow for each square of each move, unless the boards have since been parted there."""
+    places, numbers = layout(view.boards).places, {square_id(each): each for each in range(len(squares))}
+    for move in canvas.scene.moves:
+        way = [numbers[word] for word in move if word in numbers]
+        for start, end in pairwise(way):
+            if places[end] in around(places[start]):
+                kit.mark_move(canvas, squares[start], squares[end], vacated=True)
+        if way:
+            kit.mark(canvas, squares[way[0]], "left", fill=False)
+            kit.mark(canvas, squares[way[-1]], "arrived", fill=False)
 
 
 def _draw_stack(canvas: Canvas, box: Box, stack: tuple[str, ...]) -> None:

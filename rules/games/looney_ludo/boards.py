@@ -65,6 +65,13 @@ class Layout:
         """The squares that the arrows lead to, nearest first, with their distances."""
         return distances([square], self.exits.__getitem__)
 
+    def route(self, start: int, end: int) -> list[int]:
+        """Every square on a shortest way, with both ends."""
+        far, way = self.reach(start), [end]
+        while way[0] != start:
+            way.insert(0, min((each for each in self._entries[way[0]] if each in far), key=far.__getitem__))
+        return way
+
     def way_home(self, seat: int) -> dict[int, int]:
         """How far each square is from a seat's home, where the arrows lead there at all."""
         if seat not in self._ways_home:
@@ -80,3 +87,8 @@ def layout(boards: tuple[Board, ...]) -> Layout:
 def laid(boards: tuple[Board, ...]) -> dict[Spot, str]:
     """Each board's colour, by where it lies."""
     return {(board.across, board.up): colour for board, colour in zip(boards, SEAT_COLOURS, strict=False)}
+
+
+def square_id(square: int) -> str:
+    """A square's board and cell, such as `red4`. Unlike its name, that stays the same when boards move."""
+    return f"{SEAT_COLOURS[square // CELLS]}{square % CELLS}"

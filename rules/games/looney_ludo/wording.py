@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from rules.game import Event, Wording
 from rules.games.looney_ludo.actions import ACTIONS, STAY, may_reroll, movable, open_actions
-from rules.games.looney_ludo.boards import CELLS, COMPASS, arrows, home, laid, layout
+from rules.games.looney_ludo.boards import CELLS, CENTRE, COMPASS, arrows, home, laid, layout, square_id
 from rules.games.looney_ludo.state import TIP_POINTS, TOP, State, costs, home_of
 from rules.kit.dice import WILD
 from rules.kit.grid import ORTHOGONAL
-from rules.kit.prose import count, move_told
-from rules.kit.pyramids import SEAT_COLOURS, Piece, name_of, size_of
+from rules.kit.prose import count
+from rules.kit.pyramids import SEAT_COLOURS, Piece, colour_of, name_of, size_of
 from rules.kit.tiles import landings, spot_named, spot_phrase
 from rules.step import ROLL, Step, who
 
@@ -50,14 +50,19 @@ def stayed(seat: int) -> Event:
 
 
 def moved(before: State, pyramid: Piece, start: int, end: int) -> Event:
-    names = layout(before.boards).names
+    """It names no square, since a swap, hop or aim later in the turn would rename it."""
+    player, mover, board = who(before.up), name_of(pyramid), SEAT_COLOURS[end // CELLS]
     if start == end:
-        return Event(
-            f"{who(before.up)} moves a {name_of(pyramid)} to the top of {names[end]}.", (names[end],)
-        )
-    return Event(
-        move_told(before.up, f"a {name_of(pyramid)}", names[start], names[end]), (names[start], names[end])
-    )
+        return Event(f"{player} moves the {mover} to the top of its stack.", (square_id(end),))
+    way = layout(before.boards).route(start, end)
+    far = count(len(way) - 1, "square")
+    if end % CELLS != CENTRE:
+        text = f"{player} moves the {mover} {far}, ending on the {board} board."
+    elif board == colour_of(pyramid):
+        text = f"{player} moves the {mover} {far}, ending at home."
+    else:
+        text = f"{player} moves the {mover} {far}, ending at the centre of the {board} board."
+    return Event(text, tuple(map(square_id, way)))
 
 
 def acted(seat: int, step: Step) -> Event:
@@ -87,19 +92,12 @@ class LooneyLudoWording(Wording[State]):
         held = "; ".join(
             f"{table.names[square]}: {', '.join(map(name_of, stacks[square]))}" for square in stacks
         )
-        rolled = (
-            [f"Rolled {view.dice[0]}, {view.dice[1]} and {view.face.capitalize()}. {_options(view)}"]
-            if view.dice
-            else []
-        )
-        return "\n".join(
-            [
-                f"Pieces, bottom first. {held}.",
-                "Arrows (N is a higher number, E a later letter):",
-                *lines,
-                *rolled,
-            ]
-        )
+        lines = [f"Pieces, bottom first. {held}.", "Arrows (N is a higher number, E a later letter):", *lines]
+        if view.dice:
+            lines.insert(
+                0, f"Rolled {view.dice[0]}, {view.dice[1]} and {view.face.capitalize()}. {_options(view)}"
+            )
+        return "\n".join(lines)
 
     def prompt(self, view: State, seat: int, words: Step) -> str:
         if not view.dice:
