@@ -89,11 +89,13 @@ class Wheel:
             if piece:
                 x, y = self.places[name].centre
                 canvas.centre(upright(piece, round(self.radius * 0.165)), (x, y - 0.014 * self.radius))
-        canvas.on_top(lambda: self._draw_numbers(canvas))
+        canvas.on_top(lambda: self._draw_numbers(canvas, pieces))
 
-    def _draw_numbers(self, surface: Surface) -> None:
+    def _draw_numbers(self, surface: Surface, pieces: Sequence[Piece]) -> None:
+        """A number lies in the sharp corner of its space. In an empty space it has room to be larger."""
         for space, name in enumerate(NAMES):
-            surface.text(name, self._along(space, 0.2 * self.radius), 26, TEXT, align="centre")
+            share, size = (0.2, 32) if pieces[space] else (0.25, 38)
+            surface.text(name, self._along(space, share * self.radius), size, TEXT, align="centre")
 
     def _along(self, space: int, distance: float) -> Point:
         """A point on a space's centre line, so far from its sharp corner."""

@@ -71,7 +71,7 @@ class PetriDishWording(Wording[State]):
             held = [f"{size} on {listing(names)}" for size, names in spaces.items() if names]
             lines.append(f"{who(seat)} ({colour}), {view.colonies[seat]} of 9: {'; '.join(held) or 'out'}.")
         if view.dice:
-            lines.append(f"Dice left: {_dice(view)}.")
+            lines.insert(0, f"Dice left: {_dice(view)}.")
         return "\n".join([*lines, f"{LAYOUT} Tip n also touches tip n + 5."])
 
     def prompt(self, view: State, seat: int, words: Step) -> str:
