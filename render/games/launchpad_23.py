@@ -78,7 +78,8 @@ def _parts(canvas: Canvas, box: Box, tower: Tower) -> dict[Piece, Box]:
     columns = max(1, ceil(len(tower) / TALLEST_STACK))
     if columns > 2:
         return dict(kit.tray(canvas, box, tower, 64))
-    height, shown = ceil(len(tower) / columns), {}
+    height = ceil(len(tower) / columns)
+    shown: dict[Piece, Box] = {}
     for number, column in enumerate(box.columns(columns)):
         parts = tower[number * height : (number + 1) * height]
         shown |= dict(zip(parts, kit.stack(canvas, column, parts, 124), strict=True))
