@@ -201,3 +201,12 @@ def test_a_player_with_no_action_passes():
 def test_a_win_that_cannot_be_shut_down_is_rated_as_won():
     state = position(READY_TO_WIN, (0, 1)).state
     assert GAME.evaluate(replace(state, tokens=(0, 4)), 0) < 0.9 < 0.99 < GAME.evaluate(state, 0)
+
+
+def test_a_draw_may_be_claimed_when_a_position_comes_up_for_the_third_time():
+    match, claims = position("a1=r2 b1=b2").play("a1 a2"), []
+    for move in ["b1 b2", "a2 a1", "b2 b1", "a1 a2"] * 2:
+        claims.append(match.may_claim)
+        match = match.play(move)
+    assert not any(claims[:7]) and match.may_claim
+    assert match.claimed(1).outcome.winners == ()

@@ -85,10 +85,10 @@ def _allowed(state: State) -> Applied[State]:
 def _carried_out(state: State, retreat: int | None) -> Applied[State]:
     action, home = state.announced, state.announced[-1] == HOME
     board = actions.board_after(state.board, 1 - state.up, action, retreat)
-    told = events.carried_out(state, retreat)
     barred = () if retreat is None else (NAMES[retreat], action[2])
     after = replace(state, board=board, announced=(), retreating=False, barred=barred, beamed_home=home)
-    return replace(after, over=home or len(_survivors(after)) < 2), [told]
+    over = home or len(_survivors(after)) < 2
+    return replace(after, over=over), [events.carried_out(state, retreat)]
 
 
 def _survivors(state: State) -> tuple[int, ...]:
