@@ -8,7 +8,7 @@ import time
 from rules.game import Level
 
 
-class SpentError(Exception):
+class BudgetSpentError(Exception):
     """Unwinds a search whose budget has run out."""
 
 
@@ -19,7 +19,7 @@ class Budget:
         self.level: Level = level
         self.positions = positions
         self.deadline = time.perf_counter() + seconds
-        self._whole: Budget | None = None
+        self._parent: Budget | None = None
 
     def allows(self) -> bool:
         self.charge(1)
@@ -27,14 +27,14 @@ class Budget:
 
     def charge(self, positions: float) -> None:
         self.positions -= positions
-        if self._whole:
-            self._whole.charge(positions)
+        if self._parent:
+            self._parent.charge(positions)
 
     def part(self, share: float, most: float = math.inf) -> Budget:
-        """A share of what is left, and at `most` so many positions. What it spends is spent here too."""
+        """A share of what is left, of `most` positions at most. What it spends is charged here too."""
         seconds = self.deadline - time.perf_counter()
         # While positions are counted, the clock is only a safety net, and must not cut a part short.
         counted = math.isfinite(self.positions)
         part = Budget(self.level, seconds if counted else seconds * share, min(self.positions * share, most))
-        part._whole = self
+        part._parent = self
         return part

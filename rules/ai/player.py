@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from rules.ai.effort import Budget
-from rules.ai.runs import goes_on
+from rules.ai.runs import turn_continues
 from rules.ai.search import Search
 from rules.chance import NO_CHANCE, Chance
 from rules.game import Game, Level, S
@@ -57,7 +57,7 @@ def _check(level: Level, seconds: float) -> None:
 
 def _share_of_one_step(game: Game[S], view: S, seat: int) -> float:
     """Down to a half where steps leave the turn open, since the rest of the plan has to be found again."""
-    steps, world = game.steps(view, seat), game.imagine(view, seat, random.Random(0))
+    steps, state = game.steps(view, seat), game.imagine(view, seat, random.Random(0))
     some = steps[:: 1 + len(steps) // 8]
-    ends = (game.apply(world, seat, step, NO_CHANCE)[0] for step in some if not game.final(view, seat, step))
-    return 1 - sum(goes_on(game, world, end, seat) for end in ends) / len(some) / 2
+    ends = (game.apply(state, seat, step, NO_CHANCE)[0] for step in some if not game.final(view, seat, step))
+    return 1 - sum(turn_continues(game, state, end, seat) for end in ends) / len(some) / 2

@@ -20,8 +20,8 @@ def leaders(scores: Sequence[float]) -> tuple[int, ...]:
     return tuple(seat for seat, score in enumerate(scores) if score == best)
 
 
-def win_chance(worths: Sequence[float], seat: int, scale: float) -> float:
+def win_chance(values: Sequence[float], seat: int, scale: float) -> float:
     """For `evaluate`: a seat's share of the win, when a lead of `scale` makes it about 3 times as likely."""
-    best = max(worths)
-    odds = [math.exp((worth - best) / scale) for worth in worths]
+    best = max(values)
+    odds = [math.exp((worth - best) / scale) for worth in values]
     return odds[seat] / sum(odds)

@@ -17,7 +17,7 @@ def around(spot: Spot, directions: Collection[Direction] = ORTHOGONAL) -> list[S
 
 
 def groups(spots: Collection[Spot], directions: Collection[Direction] = ORTHOGONAL) -> list[set[Spot]]:
-    """The parts of a layout that hang together."""
+    """The connected parts of a layout."""
     found, left = [], set(spots)
 
     def touching(spot: Spot) -> set[Spot]:
@@ -40,7 +40,7 @@ def free_spots(laid: Mapping[Spot, str]) -> dict[Spot, str]:
 
 
 def landings(laid: Mapping[Spot, str], lifted: Spot, joined: Collection[Direction]) -> dict[Spot, str]:
-    """The other spots where a lifted card can go so that the whole layout hangs together again."""
+    """The other spots where a lifted card can go so that the whole layout is connected again."""
     rest = {spot: name for spot, name in laid.items() if spot != lifted}
     parts = groups(rest, joined)
     return {
@@ -65,7 +65,8 @@ def spot_named(laid: Mapping[Spot, str], word: str) -> Spot | None:
 def spot_phrase(word: str, names: Mapping[str, str] | None = None) -> str:
     """`left7h` is "left of 7h"."""
     side, name = side_and_name(word)
-    return f"{side}{' of' * (side in ('left', 'right'))} {names[name] if names else name}"
+    neighbour = names[name] if names else name
+    return f"{side} of {neighbour}" if side in ("left", "right") else f"{side} {neighbour}"
 
 
 def spelt_apart(step: Step) -> str:

@@ -14,7 +14,7 @@ def drop(items: tuple[T, ...], index: int) -> tuple[T, ...]:
 
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    """Less the first of `item`, which must be there."""
+    """A copy without the first `item`, which must be there."""
     return drop(items, items.index(item))
 
 

@@ -46,7 +46,7 @@ BESIDE = links(BORDERS)
 
 
 def groups(spaces: Iterable[int], beside: Links = BESIDE) -> list[list[int]]:
-    """The spaces, split into those that hang together."""
+    """The spaces, split into connected groups."""
     left, found = set(spaces), []
     while left:
         group = sorted(distances([min(left)], lambda space: left.intersection(beside[space])))
