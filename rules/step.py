@@ -1,6 +1,7 @@
 """Steps, and the way that texts name a seat without knowing who sits there."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 Step = tuple[str, ...]
@@ -11,6 +12,7 @@ PASS: Step = ("pass",)
 ROLL: Step = ("roll",)
 STOP: Step = ("stop",)
 
+_ISOLATE, _END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 _PLACEHOLDER = re.compile(r"\{player(\d+)\}")
 
 
@@ -49,11 +51,19 @@ def names_open(text: str) -> str:
     return text.template if isinstance(text, Named) else text
 
 
+def isolated(name: str) -> str:
+    """A name that cannot reorder the text beside it: a right-to-left one goes between Unicode isolates."""
+    if name.isascii() or (name.startswith(_ISOLATE) and name.endswith(_END_ISOLATE)):
+        return name
+    right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name)
+    return f"{_ISOLATE}{name}{_END_ISOLATE}" if right_to_left else name
+
+
 def with_names(text: str, names: Sequence[str] = ()) -> str:
     """Fill in what `who` left open. A seat without a name is "Player 2"."""
 
     def name(found: re.Match[str]) -> str:
         number = int(found[1])
-        return names[number - 1] if 0 < number <= len(names) else f"Player {number}"
+        return isolated(names[number - 1]) if 0 < number <= len(names) else f"Player {number}"
 
     return _PLACEHOLDER.sub(name, names_open(text))

@@ -8,6 +8,7 @@ from render.kit.geometry import Box, Circle, Point, bearing, between, polar, rin
 from render.kit.grid import Grid
 from render.kit.holdings import bank, bank_height, counter, spares, tray
 from render.kit.marks import Place, mark, mark_move, mark_places
+from render.kit.names import fit_name
 from render.kit.pyramids import base_width, lying, upright
 from render.kit.shapes import badge, glow, orb, pill
 from render.kit.sprite import Sprite, cached, dimmed
@@ -90,6 +91,7 @@ __all__ = [
     "dimmed",
     "disc",
     "fit",
+    "fit_name",
     "glow",
     "glyph",
     "ink",

@@ -169,11 +169,11 @@ class Art:
             x, y = mask.left - clip.left, mask.top - clip.top
             cover = ImageChops.multiply(cover, clip.image.crop((x, y, x + cover.width, y + cover.height)))
         if extent := cover.getbbox():
-            self._lay(fill, cover.crop(extent), (mask.left + extent[0], mask.top + extent[1]))
+            self._paste_solid(fill, cover.crop(extent), (mask.left + extent[0], mask.top + extent[1]))
         return Mask(cover, mask.left, mask.top)
 
-    def _lay(self, fill: Fill, shape: Image.Image, corner: tuple[int, int]) -> None:
-        """Pastes the fill's solid colour, through a shape that is thinned by the fill's opacity."""
+    def _paste_solid(self, fill: Fill, shape: Image.Image, corner: tuple[int, int]) -> None:
+        """Pastes the fill's solid colour, through a shape that is faded by the fill's opacity."""
         if isinstance(fill, Gradient):
             opacities = Gradient(*((_opacity(end),) * 3 for end in (fill.top, fill.bottom)))
             if opacities.top[0] < 255 or opacities.bottom[0] < 255:
@@ -182,7 +182,7 @@ class Art:
             self._image.paste(solid, corner, shape)
         else:
             if (opacity := _opacity(fill)) < 255:
-                shape = shape.point(_thinned(opacity))
+                shape = shape.point(_faded(opacity))
             self._image.paste((*fill[:3], 255), corner, shape)
 
 
@@ -191,5 +191,5 @@ def _opacity(colour: Colour) -> int:
 
 
 @cache
-def _thinned(opacity: int) -> list[int]:
+def _faded(opacity: int) -> list[int]:
     return [level * opacity // 255 for level in range(256)]

@@ -6,16 +6,18 @@ from collections.abc import Collection, Sequence
 from render.kit.art import Art
 from render.kit.canvas import Canvas
 from render.kit.geometry import Box, ring
+from render.kit.names import fit_name
 from render.kit.shapes import badge, pill
 from render.kit.sprite import Sprite, cached, dimmed
-from render.kit.text import text_width
+from render.kit.text import MIN_SIZE, text_width
 from render.kit.theme import FAINT, GOLD, HEAD, INK, LINE, MARGIN, MUTED, TEXT, WIDTH, Gradient, alpha, rgb
 from render.kit.tokens import disc
 
 _GAP = 14
 _HEADER, _COMPACT_HEADER = 72, 56
 _COMPACT_BELOW = 400
-_LEAST_NAME, _LEAST_BESIDE_SUFFIX = 120, 200
+_LEAST_NAME, _LEAST_BESIDE_SUFFIX = 200, 200
+_TAG_GAP = 10
 _LIT = Gradient(rgb("#343047"), rgb("#232339"))
 
 Suffix = str | tuple[str, str]
@@ -104,11 +106,14 @@ def player_card(
         right -= 10
 
     name = name or canvas.scene.names[seat]
-    tag = _fitting_tag(state, right - left - min(_LEAST_NAME, text_width(name, name_size)))
-    room = right - left - (tag.body.width + 10 if tag else 0)
-    left += canvas.text(name, (left, level), name_size, pen, width=room)
+    # The name comes before the tag, since a gold or dimmed card says the same.
+    needed = min(text_width(name, max(MIN_SIZE, name_size - 4)), _LEAST_NAME)
+    tag = next((tag for tag in _tags(state) if needed + _TAG_GAP + tag.body.width <= right - left), None)
+    room = right - left - (tag.body.width + _TAG_GAP if tag else 0)
+    size = next((each for each in range(name_size, MIN_SIZE, -2) if text_width(name, each) <= room), MIN_SIZE)
+    left += canvas.text(fit_name(name, room, size), (left, level), size, pen)
     if tag:
-        canvas.put(tag, (left + 10 - tag.body.left, level))
+        canvas.put(tag, (left + _TAG_GAP - tag.body.left, level))
     return box.trim(left=pad, right=pad, top=header - 8, bottom=8)
 
 
@@ -127,14 +132,11 @@ def _state(canvas: Canvas, seat: int, out: bool) -> str:
     return "out" if out else ""
 
 
-def _fitting_tag(state: str, room: float) -> Sprite | None:
-    if not state:
-        return None
+def _tags(state: str) -> tuple[Sprite, ...]:
+    """The tags that can show a seat's state, the fullest first."""
     if state in ("TURN", "WINNER"):
-        full, brief = _gold_tag(state, worded=True), _gold_tag(state, worded=False)
-    else:
-        full, brief = pill(state, LINE, MUTED), pill("out", LINE, MUTED)
-    return full if full.body.width + 10 <= room else brief
+        return _gold_tag(state, worded=True), _gold_tag(state, worded=False)
+    return (pill(state, LINE, MUTED), pill("out", LINE, MUTED)) if state else ()
 
 
 @cached

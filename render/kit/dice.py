@@ -30,7 +30,9 @@ def die(pips: int, size: int = 80) -> Sprite:
     if not 0 <= pips <= 9:
         raise ValueError(f"A die has room for 0 to 9 pips, not {pips}; use word_die.")
     art = blank_die(size)
-    spots = [spot for pair in _PAIRS[: pips // 2] for spot in pair] + [(0, 0)] * (pips % 2)
+    spots = [spot for pair in _PAIRS[: pips // 2] for spot in pair]
+    if pips % 2:
+        spots.append((0, 0))
     for x, y in spots:
         art.circle((x * size / 4, y * size / 4), 0.09 * size, _ENGRAVED)
     return art.sprite()

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from render.kit.text import MIN_SIZE, fit, text_width, wrap
+from render.kit.names import fit_name
+from render.kit.text import MIN_SIZE, text_width, wrap
 from render.scene import Scene
 
 _SIZE = 28
@@ -21,7 +22,7 @@ def foot_lines(scene: Scene[Any], text: str | None, width: float) -> tuple[list[
 
 
 def _verdict(names: tuple[str, ...], winners: list[int], reason: str) -> str:
-    named = [fit(names[seat], _NAME_WIDTH) for seat in winners]
+    named = [fit_name(names[seat], _NAME_WIDTH) for seat in winners]
     if not named:
         return reason
     if len(named) == 1:

@@ -123,6 +123,6 @@ class Grid:
         for _ in range(self.turns % 4):
             x, y, across, down = down - 1 - y, x, down, across
         pitch, drop = self._pitch
-        left = self.box.left + _BORDER + x * pitch + self.divide[0] * (2 * x >= across)
-        top = self.box.top + _BORDER + y * drop + self.divide[1] * (2 * y >= down)
+        left = self.box.left + _BORDER + x * pitch + (self.divide[0] if 2 * x >= across else 0)
+        top = self.box.top + _BORDER + y * drop + (self.divide[1] if 2 * y >= down else 0)
         return Box(left, top, pitch - self.gap, drop - self.gap)

@@ -1,9 +1,12 @@
 """Players' names as the font can draw them."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
-from render.kit.text import drawable
+from render.kit.text import drawable, fit, text_width
+
+_SEAT_NUMBER = re.compile(r" \(?\d{1,2}\)?$")
 
 
 def drawable_name(display: str, username: str, seat: int) -> str:
@@ -22,6 +25,14 @@ def drawable_names(displays: Sequence[str], usernames: Sequence[str] = ()) -> li
         for seat in alike:
             names[seat] = f"{names[seat]} ({seat + 1})"
     return names
+
+
+def fit_name(name: str, width: float, size: int = 28) -> str:
+    """Like `fit`, but it keeps a closing number, which may be all that tells two players apart."""
+    number = _SEAT_NUMBER.search(name)
+    if number is None or text_width(name, size) <= width:
+        return fit(name, width, size)
+    return fit(name[: number.start()], width - text_width(number[0], size), size) + number[0]
 
 
 def _alike(names: Sequence[str]) -> list[int]:

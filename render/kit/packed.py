@@ -1,4 +1,4 @@
-"""Images at rest. Compressed, the art of all the games fits in memory, and none can be drawn on."""
+"""Compressed, read-only images, so that the art of all the games fits in memory."""
 
 from lz4 import block  # type: ignore[import-untyped]
 from PIL import Image

@@ -44,7 +44,7 @@ def upright(piece: Piece, unit: int = 84, *, marked: bool = True) -> Sprite:
         tip=(0, -height),
     )
     art = Art(Box.holding(corners).inset(-0.3 * unit))
-    draw_footing(art, colour_of(piece), corners[:4], unit)
+    draw_shadow(art, colour_of(piece), corners[:4], unit)
     draw_glass(art, colour_of(piece), corners, unit)
     if marked:
         middle = between(corners.left, corners.front)
@@ -89,7 +89,7 @@ def lying(piece: Piece, unit: int = 84, degrees: float = 0, *, marked: bool = Tr
     return art.sprite()
 
 
-def draw_footing(art: Art, colour: str, base: tuple[Point, ...], unit: float) -> None:
+def draw_shadow(art: Art, colour: str, base: tuple[Point, ...], unit: float) -> None:
     """The glow and the contact shadow under a piece."""
     width = Box.holding(base).width
     halo = [(x * 1.12 + 0.05 * width, y + 0.08 * width) for x, y in base]

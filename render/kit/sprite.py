@@ -29,7 +29,7 @@ cached = Cache[Sprite](32 * MEGABYTE, lambda sprite: sprite.packed.weight)
 
 @cached
 def dimmed(sprite: Sprite, opacity: float = 0.3) -> Sprite:
-    """A ghost of the sprite, for what is used up, absent or out of play."""
+    """A faded copy of the sprite, for what is used up, absent or out of play."""
     bright = sprite.image
     image = ImageEnhance.Color(bright).enhance(0.55)
     image.putalpha(bright.getchannel("A").point(lambda level: round(level * opacity)))

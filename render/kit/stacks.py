@@ -7,7 +7,7 @@ from typing import NamedTuple
 from render.kit.art import Art
 from render.kit.canvas import Surface
 from render.kit.geometry import Box, Point, between
-from render.kit.pyramids import DARK_OUTLINE, Corners, base_width, draw_footing, draw_glass, rim_width
+from render.kit.pyramids import DARK_OUTLINE, Corners, base_width, draw_glass, draw_shadow, rim_width
 from render.kit.sprite import Sprite, cached, dimmed
 from render.kit.theme import INK, PALETTE, WHITE, Gradient, alpha, ink, mix, rgb, tones
 from rules.kit.pyramids import Piece, colour_of, size_of
@@ -36,7 +36,7 @@ def stack(
     """Draws the pieces, bottom first, standing on the floor of the box. Returns where each one shows."""
     layers = layers_of(pieces, box, unit)
     for index, (piece, base, size, height) in enumerate(layers):
-        draw = _top if index == len(layers) - 1 else _skirt
+        draw = _top if index == len(layers) - 1 else _visible_strip
         sprite = draw(piece, size, height, base[1] == layers[0].base[1])
         surface.put(dimmed(sprite) if dim else sprite, base)
     return [
@@ -81,7 +81,7 @@ def _top(piece: Piece, unit: int, height: int, grounded: bool) -> Sprite:
     corners = _corners(piece, unit, height)
     art = Art(Box.holding(corners).inset(-0.3 * unit))
     if grounded:
-        draw_footing(art, colour_of(piece), corners[:4], unit)
+        draw_shadow(art, colour_of(piece), corners[:4], unit)
     art.polygon([*corners[:3], corners.tip], _BEHIND_GLASS)
     draw_glass(art, colour_of(piece), corners, unit)
     _draw_label(art, piece, unit, -0.108 * unit)
@@ -89,7 +89,7 @@ def _top(piece: Piece, unit: int, height: int, grounded: bool) -> Sprite:
 
 
 @cached
-def _skirt(piece: Piece, unit: int, step: int, grounded: bool) -> Sprite:
+def _visible_strip(piece: Piece, unit: int, step: int, grounded: bool) -> Sprite:
     """The part of a covered piece that shows below the next."""
     colour, height = colour_of(piece), step - unit / 56
     corners = _corners(piece, unit, height)
@@ -101,7 +101,7 @@ def _skirt(piece: Piece, unit: int, step: int, grounded: bool) -> Sprite:
 
     art = Art(Box.holding(outline).inset(-0.3 * unit))
     if grounded:
-        draw_footing(art, colour, corners[:4], unit)
+        draw_shadow(art, colour, corners[:4], unit)
     art.line(outline, DARK_OUTLINE, 2.6 * rim, closed=True)
     art.polygon(outline, _BEHIND_GLASS)
     cut = Gradient(mix(PALETTE[colour], INK, 0.72), mix(PALETTE[colour], INK, 0.55))

@@ -66,7 +66,7 @@ class Wheel:
         for number, wedge in enumerate(WEDGES):
             tile = tiles[number % len(tiles)]
             for space in wedge:
-                self.tint(surface, space, mix(tile, WHITE, 0.05 * (space == wedge.middle)))
+                self.tint(surface, space, mix(tile, WHITE, 0.05 if space == wedge.middle else 0))
 
     def tint(self, surface: Surface, space: int, colour: Colour) -> None:
         tip, left, right = self.triangles[space]

@@ -18,10 +18,11 @@ class Recording(kit.Canvas):
 
     def __init__(self, scene):
         super().__init__(scene, 700)
-        self.spans = []
+        self.spans, self.drawn = [], []
 
     def _check(self, what, box):
         self.spans.append((box.left, box.right))
+        self.drawn.append(what)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +68,7 @@ def test_a_cache_stays_in_budget_under_threads_and_drops_the_least_recent():
     numbers = list(range(7)) * 100
     with ThreadPoolExecutor(4) as pool:
         assert [each[0] for each in pool.map(blob, numbers)] == numbers
-    assert 30_000 <= cache.used <= 35_000
+    assert 30_000 <= cache.results.currsize <= 35_000
 
 
 @pytest.mark.parametrize("seats", range(1, 11))
@@ -86,7 +87,7 @@ def test_nothing_on_a_card_overlaps(scene, width, score, state):
     canvas = Recording(scene(names=("W" * 32, "Bo"), **state))
     kit.player_card(canvas, 0, kit.Box(28, 84, width, 72), score, suffix="/5 trios")
     card, *parts = canvas.spans
-    assert len(parts) >= 4
+    assert len(parts) >= (4 if width > 400 else 3), "only a narrow card may drop its tag for a long name"
     edges = [card[0], *(edge for part in sorted(parts) for edge in part), card[1]]
     assert all(left <= right for left, right in pairwise(edges))
 
@@ -178,3 +179,11 @@ def test_the_encoded_file_is_what_its_extension_says(monkeypatch, extension):
     decoded = Image.open(BytesIO(encode.encode(Image.new("RGB", (64, 32), kit.GOLD))))
     assert (decoded.format.lower(), decoded.size) == (extension, (64, 32))
     assert decoded.getpixel((9, 9)) == pytest.approx(kit.GOLD, abs=4)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 10])
+@pytest.mark.parametrize("name", ["Player 10", "Easy bot", "Normal bot 2"])
+def test_a_usual_name_is_whole_beside_a_score_and_a_tag(scene, seats, name):
+    canvas = Recording(scene(names=(name,) * seats, up=(0,), resigned=frozenset({1})))
+    kit.player_cards(canvas, [12] * seats)
+    assert canvas.drawn.count(f"The text {name!r}") == seats

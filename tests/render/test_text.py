@@ -85,3 +85,9 @@ def test_the_outcome_takes_over_the_foot(scene, winners, line):
 )
 def test_names_that_would_look_alike_are_told_apart(displays, usernames, drawn):
     assert drawable_names(displays, usernames) == drawn
+
+
+def test_a_cut_name_keeps_the_number_that_tells_it_apart():
+    for ending in (" 2", " (10)"):
+        cut = kit.fit_name(f"Maximiliana Featherstonehaugh{ending}", 220)
+        assert cut.startswith("Maxi") and cut.endswith(f"…{ending}") and kit.text_width(cut) <= 220

@@ -109,3 +109,7 @@ def test_the_last_seat_that_can_still_win_does_so_at_once(monkeypatch):
     match = rules.new("ice-dice", 3, seed=1).resign(1)
     monkeypatch.setattr(type(match.game), "eliminated", lambda self, view: (2,))
     assert match.play("roll").outcome.winners == (0,)
+
+
+def test_a_right_to_left_name_is_isolated_so_that_it_cannot_reorder_the_numbers_beside_it():
+    assert with_names("{player1} 3, {player2} 5", ["שרה", "Zoë"]) == "\u2068שרה\u2069 3, Zoë 5"
