@@ -102,7 +102,9 @@ def _decoded(text: str) -> dict[str, Any]:
         raise RecordError(f"The record is damaged at line {line}: {error}.") from None
     data = {key.lower(): value for key, value in data.items()} if isinstance(data, dict) else {}
     if not isinstance(data.get("parlor"), int):
-        raise RecordError('That is not a Parlor record: it has no "parlor" format number.')
+        raise RecordError(
+            'That is not a Parlor record: it has no whole number under "parlor", for its format.'
+        )
     if data["parlor"] > FORMAT:
         raise RecordError(
             f"The record has format {data['parlor']}, from a newer Parlor; this one reads up to {FORMAT}."
