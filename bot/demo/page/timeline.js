@@ -26,7 +26,7 @@ export function drawTimeline(view, context) {
   const moved = place !== shownPlace;
   const wasAtEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_END_PX;
   const hadFocus = list.contains(document.activeElement);
-  const before = moved ? new Map() : drawn;
+  const before = drawn;
   shownPlace = place;
   drawn = new Map(view.messages.map((message) => [message.id, reuseOrDraw(message, before, context)]));
 
