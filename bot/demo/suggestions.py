@@ -33,8 +33,8 @@ class Suggestions:
 
 def start_of(command: Command) -> str:
     """The line that begins a command, up to its first required value."""
-    needed = [each for each in command.parameters if each.required and each.type is not OptionType.attachment]
-    return f"/{command.qualified_name} " + (f"{needed[0].display_name}:" if needed else "")
+    needed = _first_required(command)
+    return f"/{command.qualified_name} " + (f"{needed.display_name}:" if needed else "")
 
 
 async def suggest(
@@ -48,14 +48,21 @@ async def suggest(
     except BadInput as error:
         return Suggestions(str(error))
     title = f"/{parsed.command.qualified_name}: {parsed.command.description}"
+    if not parsed.fields and (needed := _first_required(parsed.command)):
+        parsed = CommandLine(parsed.command, [Field(needed, "", len(line))])
     options = _options(line, parsed)
     if not parsed.fields:
         return Suggestions(title, options)
     last = parsed.fields[-1]
     values = await _values(line, parsed, entities, autocomplete)
-    if not values and options:
+    if options and not values:
         return Suggestions(title, options)
     return Suggestions(f"{last.option.display_name}: {last.option.description}", [*values, *options])
+
+
+def _first_required(command: Command) -> command_line.Option | None:
+    typed = (each for each in command.parameters if each.type is not OptionType.attachment)
+    return next((each for each in typed if each.required), None)
 
 
 def _commands(line: str, commands: Mapping[str, Command]) -> list[Suggestion]:

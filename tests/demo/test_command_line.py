@@ -78,6 +78,7 @@ def test_a_suggested_value_that_looks_like_an_option_is_read_back_whole():
         ("/o", ["/order fruit:", "/shop close", "/shop open where:", "/mirror"]),
         ("/shop c", ["/shop close"]),
         ("/order fruit:ap", ["/order fruit:apple", "/order fruit:apricot"]),
+        ("/order ", ["/order apple", "/order apricot", "/order pear"]),
         ("/order pe", ["/order pear"]),
         ("/order fru", ["/order fruit:"]),
         ("/order fig s", ["/order fig size:"]),

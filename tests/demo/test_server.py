@@ -1,5 +1,6 @@
 """The demo's server without a browser: its guards, its refusals and its memory."""
 
+import asyncio
 import io
 import socket
 
@@ -74,6 +75,24 @@ async def test_old_messages_go_with_their_files_and_interactions(demo, monkeypat
     assert [each.content for each in lounge.history()] == ["old"]
     backend = guild.env.backend
     assert (len(backend.cdn._blobs), len(backend.interactions), len(guild.commands_used)) == (3, 2, 2)
+
+
+async def test_a_tap_returns_before_the_work_that_it_starts_whose_timers_run_by_themselves(demo):
+    guild, _ = demo
+    may_finish, finished = asyncio.Event(), asyncio.Event()
+
+    @guild.env.bot.event
+    async def on_interaction(interaction):
+        await interaction.response.defer()
+        await may_finish.wait()
+        asyncio.get_running_loop().call_later(0.01, finished.set)
+
+    view = discord.ui.View().add_item(discord.ui.Button(label="Think", custom_id="think"))
+    view.stop()
+    message = await post(guild, view=view)
+    await Visitor(guild, guild.people["Ann"], guild.channels[0]).use_control(message.id, "think", [])
+    may_finish.set()
+    await asyncio.wait_for(finished.wait(), 60)
 
 
 async def test_a_taken_port_is_named():

@@ -4,6 +4,7 @@ import { byId, element } from "./dom.js";
 import { drawMessage } from "./message.js";
 
 const NEAR_END_PX = 60;
+const MOSTLY_TEXT = 0.45;
 const scroller = byId("scroller");
 const list = byId("messages");
 
@@ -56,9 +57,10 @@ function reuseOrDraw(message, before, context) {
 function showFollowed() {
   const node = drawn.get(followed)?.node;
   if (!node) return;
-  const tooTall = node.offsetHeight > scroller.clientHeight;
-  if (tooTall) node.scrollIntoView({ block: node.querySelector(".picture") && node.querySelector(".row") ? "end" : "start" });
-  else node.scrollIntoView({ block: "nearest" });
+  const room = scroller.clientHeight;
+  const textHeight = [...node.querySelectorAll(".text")].reduce((sum, each) => sum + each.offsetHeight, 0);
+  if (node.offsetHeight <= room) node.scrollIntoView({ block: "nearest" });
+  else node.scrollIntoView({ block: textHeight > room * MOSTLY_TEXT ? "start" : "end" });
 }
 
 // Any scrolling by the reader ends the following, until they act or return to the end.
