@@ -11,7 +11,7 @@ from rules.game import Game, S
 from rules.line import Line
 from rules.match import Match
 from rules.reader import MOST_CHARACTERS, leading_step
-from rules.step import Step
+from rules.step import END, Step
 
 GROUP = 25
 MOST_CHOICES = 4 * GROUP
@@ -52,7 +52,10 @@ class Menu(Generic[S]):
         for step in self.under(words):
             if len(step) > depth:
                 branches.setdefault(step[depth], []).append(step)
-        return [self._choice(steps, depth) for steps in branches.values()]
+        choices = [self._choice(steps, depth) for steps in branches.values()]
+        if len(choices) > GROUP:  # At the end of several drop-downs, nobody would find "End turn".
+            choices.sort(key=lambda choice: choice.words != END)
+        return choices
 
     def back(self, words: Step) -> Step:
         """The level that `words` were picked on."""

@@ -1,7 +1,7 @@
 """Zagami: a pitted meteorite among the stars, with each colony's stash and enzymes at its own corner."""
 
 import math
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 from PIL.Image import Image
@@ -12,7 +12,7 @@ from render.scene import Scene
 from rules.games.zagami.state import COLOURS, GRID, Enzyme, Stack, State, in_stash, strongest
 from rules.games.zagami.wording import NEAR_STALEMATE
 from rules.kit.prose import count
-from rules.kit.pyramids import SIZES, Piece, colour_of, piece, size_of
+from rules.kit.pyramids import SIZES, colour_of, piece, size_of
 
 ROCK = (rgb("#343447"), rgb("#282839"))
 CRUST, EDGE = rgb("#17151F"), rgb("#5F5878")
@@ -20,9 +20,11 @@ ABOVE, BELOW = (1, 2), (0, 3)
 HEADER, ROW, LEAST_ROWS = 72, 38, 3
 MOST_IN_FULL = 5
 """More enzymes than this are drawn half as wide."""
-MOST_SLABS = 6
-"""A taller stack carries on in another column."""
-SLAB_LENGTHS = {1: 0.36, 2: 0.68, 3: 1.0}
+LEAST_SLAB = 19
+"""The height that a digit needs. A stack that has too little carries on in another column."""
+GLYPH_FROM = 44
+"""The width at which a slab has room for its colour's glyph."""
+SLAB_LENGTHS = {1: 0.52, 2: 0.76, 3: 1.0}
 
 
 def paint(scene: Scene[State]) -> Image:
@@ -50,15 +52,18 @@ def _grid(above: int, below: int) -> Grid:
 
 
 def _draw_board(canvas: Canvas, view: State, grid: Grid) -> None:
-    scene = canvas.scene
     stacks = {name: stack for name, stack in zip(GRID.names, view.stacks, strict=True) if stack}
-    grid.mark(canvas, stacks, trail="badges", last=[place for event in scene.news for place in event.places])
+    grid.mark(canvas, stacks)
+    canvas.on_top(partial(_draw_stacks, canvas, grid, stacks))
+
+
+def _draw_stacks(canvas: Canvas, grid: Grid, stacks: dict[str, Stack]) -> None:
+    """They go over the arrows, which would otherwise hide a piece."""
+    scene, view = canvas.scene, canvas.scene.view
     active = GRID.names[view.square] if view.stage in ("eat", "fire") else next(iter(scene.picked), "")
     for name, stack in stacks.items():
         if len(stack) == 1:
             boxes = [canvas.centre(kit.upright(stack[0], grid.unit + 2), grid[name])]
-        elif len(stack) == 2:
-            boxes = kit.stack(canvas, grid[name].inset(3, 5), stack, 80)
         else:
             boxes = _draw_slabs(canvas, grid[name].inset(3, 2), stack)
         if name == active and view.stage != "eat":
@@ -68,30 +73,32 @@ def _draw_board(canvas: Canvas, view: State, grid: Grid) -> None:
 
 
 def _draw_slabs(canvas: Canvas, box: Box, stack: Stack) -> list[Box]:
-    """Pyramids would be specks in a tall stack, so each piece is a slab whose length is its size."""
-    columns = box.columns(math.ceil(len(stack) / MOST_SLABS), 2)
+    """Stacked pyramids are too small to tell apart, so each piece is a slab with its size as a digit."""
+    columns = box.columns(math.ceil(len(stack) / max(3, box.height // LEAST_SLAB)), 3)
     rows, boxes = math.ceil(len(stack) / len(columns)), []
     height = int(box.height / rows)
     for level, microbe in enumerate(stack):
         column = columns[level // rows]
-        width = int(column.width * SLAB_LENGTHS[size_of(microbe)])
-        centre = (column.centre[0], column.bottom - (level % rows + 0.5) * height)
-        canvas.put(_slab(microbe, width, height), centre)
-        boxes.append(Box.around(centre, width, height))
+        width = int(column.width * (SLAB_LENGTHS[size_of(microbe)] if len(columns) == 1 else 1))
+        x, y = column.centre[0], column.bottom - (level % rows + 0.5) * height
+        canvas.put(_slab(colour_of(microbe), width, height), (x, y))
+        digit, pen = (x + 10 if width >= GLYPH_FROM else x, y), kit.ink(colour_of(microbe))
+        canvas.text(
+            str(size_of(microbe)), digit, 34 if height > 36 else 26, pen, weight="Bold", align="centre"
+        )
+        boxes.append(Box.around((x, y), width, height))
     return boxes
 
 
 @kit.cached
-def _slab(microbe: Piece, width: int, height: int) -> kit.Sprite:
-    """It carries its colour's glyph once for each pip."""
-    colour, pips, art = colour_of(microbe), size_of(microbe), Art.centred(width + 4, height + 4)
-    x, y, slope, base = width / 2, height / 2 - 1, min(height, width / 2) / 4, kit.PALETTE[colour]
+def _slab(colour: str, width: int, height: int) -> kit.Sprite:
+    art = Art.centred(width + 4, height + 4)
+    x, y, slope, base = width / 2, height / 2 - 0.5, min(height, width / 2) / 5, kit.PALETTE[colour]
     corners = [(-x, y), (x, y), (x - slope, -y), (slope - x, -y)]
     art.line(corners, kit.INK, 3, closed=True)
     art.polygon(corners, Gradient(mix(base, kit.WHITE, 0.2), base))
-    pitch = min(0.26 * width / SLAB_LENGTHS[pips], 24)
-    for pip in range(pips):
-        art.glyph(colour, ((pip - (pips - 1) / 2) * pitch, 0), min(pitch - 2, 0.7 * height), kit.ink(colour))
+    if width >= GLYPH_FROM:
+        art.glyph(colour, (-10, 0), min(18, 0.75 * height), kit.ink(colour))
     return art.sprite()
 
 

@@ -4,7 +4,7 @@ import rules
 from render.painters import paint, scene_of
 from rules.games.zagami import GAME
 from rules.games.zagami.state import GRID, Enzyme, in_stash
-from rules.menu import Menu
+from rules.menu import Menu, public_buttons
 from tests.table import refusal, table
 
 BYSTANDERS = {"a8": "b3", "h8": "y3", "h1": "g3"}
@@ -259,3 +259,37 @@ def test_a_choice_of_replacement_names_the_piece_and_where_it_is_taken_from():
         "(small blue from their stash)",
         "(small blue from attack #1)",
     ]
+
+
+def board_buttons(match):
+    return [GAME.spell(choice.words) for choice in public_buttons(match)]
+
+
+def test_a_turn_with_a_meal_can_be_played_from_the_boards_buttons():
+    match = position(d4="r2", d6="b2", e4="y1", g4="g1")
+    assert board_buttons(match) == ["d4-d6", "d4-e4"]
+    match = match.play("d4-d6")
+    assert board_buttons(match) == ["eat spore", "eat grow", "eat attack", "eat escape", "end"]
+    assert board_buttons(match.play("eat grow")) == ["grow 2 large", "end"]
+
+
+def test_end_turn_is_not_buried_under_the_squares_of_an_escape():
+    match = position(d4="r2", d6="b2").play("d4-d6; eat escape")
+    assert board_buttons(match) == ["end"] and Menu.of(match, 0).choices(())[0].label == "End turn"
+
+
+def test_players_are_told_why_a_piece_is_indigestible():
+    match = position(d4="r1", d5="b2", a1="b1 b1 b1 b1 b1")
+    assert Menu.of(match, 0).caption(("d4", "d5")).endswith("medium blue d5 (indigestible)")
+    why = "The medium blue is indigestible: there is no small blue to replace it"
+    assert match.play("d4-d5").news(None)[-1].text.startswith(why)
+    assert GAME.prompt(position(d5="b2 r1", a1="b1 b1 b1 b1 b1").state, 0, ("d5",)).startswith(why)
+
+
+def test_a_bare_function_is_refused_with_the_way_to_eat_a_small():
+    assert "`eat spore`" in refusal(position(d4="r1", d5="b1").play("d4-d5"), "spore")
+
+
+def test_each_event_of_a_turn_names_its_squares():
+    match = position(d4="r2", d6="b2").play("d4-d6; eat escape; escape 2 g7")
+    assert [event.places for event in match.news(None)] == [("d4", "d6"), ("d6",), ("d6", "g7")]

@@ -69,6 +69,11 @@ def edible(state: State, meal: Piece) -> bool:
     return owner(meal) != state.up and (size_of(meal) == SMALL or bool(sources(state, meal)))
 
 
+def indigestible(state: State, meal: Piece) -> bool:
+    """Whether an enemy's piece cannot be eaten, for want of a smaller one to replace it."""
+    return owner(meal) != state.up and not edible(state, meal)
+
+
 def can_eat(state: State) -> bool:
     return state.level > 0 and edible(state, state.meal)
 

@@ -72,6 +72,9 @@ class ZagamiRules(Rules[State]):
     def agreed_winners(self, view: State) -> tuple[int, ...]:
         return view.alive
 
+    def has_repetition_claim(self, state: State) -> bool:
+        return False
+
     def census(self, state: State) -> Counter[str]:
         """The stashes are whatever is not in play, so only a piece too many can show here."""
         return _SUPPLY | Counter(in_play(state))

@@ -18,11 +18,13 @@ from rules.games.zagami.state import (
     shrunk,
     strongest,
 )
+from rules.games.zagami.wording.events import why_indigestible
 from rules.games.zagami.wording.labels import ZagamiLabels
 from rules.games.zagami.wording.refusals import ZagamiRefusals
 from rules.kit.prose import count, listing
-from rules.kit.pyramids import SIZE_NAMES, SIZES, name_of, piece, size_of
-from rules.step import Step, who
+from rules.kit.pyramids import SIZE_NAMES, SIZES, SMALL, name_of, piece, size_of
+from rules.kit.seats import others
+from rules.step import END, PASS, Step, who
 
 _POWERS = {
     SPORE: "put a small of yours next to {square}",
@@ -34,16 +36,18 @@ NEAR_STALEMATE = 5
 
 
 class ZagamiWording(ZagamiLabels, ZagamiRefusals):
+    most_buttons = 10
+
     def describe(self, view: State, seat: int | None) -> str:
-        stacks = (
+        lines = [self.prompt(view, view.up, ())] if view.stage in ("eat", "fire") else []
+        lines.append("Stacks, bottom first:")
+        lines += [
             f"{GRID.names[at]}: {', '.join(map(name_of, view.stacks[at]))}"
             for at in BY_NAME
             if view.stacks[at]
-        )
-        lines = ["Stacks, bottom first:", *stacks, *(_colony(view, seat) for seat in range(len(COLOURS)))]
-        if view.stage in ("eat", "fire"):
-            lines.append(self.prompt(view, view.up, ()))
-        elif view.stage == "move":
+        ]
+        lines += [_colony(view, each) for each in (view.up, *others(view.up, len(COLOURS)))]
+        if view.stage == "move":
             lines.append(f"Stalemate after {count(view.rounds_left, 'more round')} with nothing eaten.")
         return "\n".join(lines)
 
@@ -51,6 +55,8 @@ class ZagamiWording(ZagamiLabels, ZagamiRefusals):
         square = GRID.names[view.square]
         if view.stage == "move":
             return _move_prompt(view, words)
+        if view.stage == "eat" and words and size_of(view.meal) == SMALL:
+            return f"To eat the {name_of(view.meal)} that way, type `eat {words[0]}`."
         if view.stage == "eat" and words:
             return f"A {name_of(shrunk(view.meal))} takes its place. Where does that come from?"
         if view.stage == "eat":
@@ -66,11 +72,13 @@ class ZagamiWording(ZagamiLabels, ZagamiRefusals):
         return f"Your {view.function} enzyme fires, with {count(view.power, 'use')} left: {power}."
 
     def buttons(self, view: State, seat: int) -> Sequence[Step]:
-        return () if view.stage == "move" else super().buttons(view, seat)
-
-    def warning(self, view: State, seat: int) -> str | None:
-        gone = view.alive and seat not in view.on_the_board
-        return "That leaves you no piece on the board, so you are out." if gone else None
+        """The moves that reach a meal, then the meals and the enzyme's actions, while they are few."""
+        steps = self.steps(view, seat)
+        if view.stage == "move":
+            steps = [step for step in steps if step != PASS and eating.can_eat(eating.moved(view, step))]
+        elif view.stage == "eat" and len(steps) > self.most_buttons:
+            steps = [step for step in steps if step == END or step[1] == eating.STASH]
+        return steps if len(steps) <= self.most_buttons else [step for step in steps if step == END]
 
     def topic(self, view: State) -> str:
         return {"eat": "eating", "fire": "enzyme-actions"}.get(view.stage, "moving")
@@ -98,4 +106,8 @@ def _move_prompt(view: State, words: Step) -> str:
     stack = view.stacks[GRID.index[words[0]]]
     if len(words) == 1 and len(levels_of(stack, view.up)) > 1:
         return f"Which of your pieces on {words[0]}? Level 1 is the bottom, and a piece carries all above it."
-    return f"Where does the {name_of(stack[eating.level_named(view, words)])} on {words[0]} go?"
+    level = eating.level_named(view, words)
+    question = f"Where does the {name_of(stack[level])} on {words[0]} go?"
+    if level and eating.indigestible(view, stack[level - 1]):
+        return f"{why_indigestible(view, stack[level - 1])} {question}"
+    return question

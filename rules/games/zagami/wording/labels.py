@@ -43,6 +43,8 @@ def _move_label(view: State, words: Step) -> str:
     if words[-1] == words[0]:
         return f"stays to eat {name_of(stack[level - 1])}"
     target = view.stacks[GRID.index[words[-1]]]
+    if target and eating.indigestible(view, target[-1]):
+        return f"onto {name_of(target[-1])} {words[-1]} (indigestible)"
     return f"onto {name_of(target[-1])} {words[-1]}" if target else f"to {words[-1]}"
 
 

@@ -18,8 +18,9 @@ from rules.games.zagami.state import (
     owner,
     shrunk,
 )
+from rules.games.zagami.wording.events import why_indigestible
 from rules.kit.prose import count, listing
-from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES, SMALL, Piece, name_of, size_of
+from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES, SMALL, name_of, size_of
 from rules.step import END, PASS, Step
 
 
@@ -74,14 +75,12 @@ def _why_no_move(view: State, words: Step) -> str | None:
         return f"{reach}, and {words[-1]} is {far} away."
     if far:
         return None
-    return _inedible(view, stack[level - 1]) if level else "There is nothing under that microbe to eat."
-
-
-def _inedible(view: State, meal: Piece) -> str:
-    if owner(meal) == view.up:
-        return "You cannot eat your own colour."
-    smaller = name_of(shrunk(meal))
-    return f"That {name_of(meal)} is indigestible: there is no {smaller} in its stash or in your enzymes."
+    if not level:
+        return "There is nothing under that microbe to eat."
+    meal = stack[level - 1]
+    return (
+        why_indigestible(view, meal) if eating.indigestible(view, meal) else "You cannot eat your own colour."
+    )
 
 
 def _how_to_eat(view: State) -> str:
