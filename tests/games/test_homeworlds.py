@@ -3,6 +3,7 @@ import pytest
 import render
 import rules
 from render.painters import paint, scene_of
+from rules.lessons import lessons
 from rules.line import Line
 from rules.menu import public_buttons
 from tests.games.homeworlds_maps import galaxy, offered, ships
@@ -209,3 +210,19 @@ def test_the_fullest_maps_fit_the_picture(players):
     }
     for systems in (scattered, {"vega": f"{pieces[0]}: {' '.join(pieces[1:])}"}):
         assert paint(scene_of(galaxy(players, **systems), 0)).height <= 1300
+
+
+@pytest.mark.parametrize(("players", "passes"), [(2, 4), (3, 6), (2, 40)])
+def test_a_game_of_passes_can_be_ended_by_a_claim(players, passes):
+    match = galaxy(players)
+    for _ in range(passes):
+        assert match.may_claim == (match.turn - 9 >= 2 * players)
+        match = match.play("pass")
+    assert match.claimed(1).outcome.winners == ()
+
+
+def test_the_first_lesson_asks_for_a_sound_home():
+    lesson = lessons("homeworlds")[0]
+    assert lesson.judge([("homeworld", "y3", "b2", "g3")]) == "right"
+    for stars in (("r1", "r1"), ("g1", "g2"), ("b2", "r2"), ("r1", "y2")):
+        assert lesson.judge([("homeworld", *stars, "g3")]) == "wrong"

@@ -80,3 +80,22 @@ def test_a_home_answers_to_a_name_given_at_the_set_up():
 @pytest.mark.parametrize("rest", ["y1", "pass", "build g1 home"])
 def test_a_piece_or_a_step_after_the_set_up_is_no_name(rest):
     assert "Nothing follows" in refusal(rules.new("homeworlds"), f"homeworld b1 y2 g3 {rest}")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("discover y1 home r3 Rock, pass", "discover y1 first r3 rock"),
+        ("s y2 home, discover y1 home r3 Rock, pass", "sacrifice y2 first; discover y1 first r3 rock; pass"),
+        ("sacrifice y2 home, pass 2", "sacrifice y2 first; pass; pass"),
+        ("sacrifice g3 home, build yellow, pass 2", "sacrifice g3 first; build y1 first; pass; pass"),
+        (
+            "sacrifice y2 at home, move y1 from home to Rock (r3), move y1 from Rock to Pebble (b1)",
+            "sacrifice y2 first; discover y1 first r3 rock; discover y1 rock b1 pebble",
+        ),
+        ("trade y1, b1, home", "trade y1 b1 first"),
+        ("discover y1, home, green, Rock", "discover y1 first g3 rock"),
+    ],
+)
+def test_commas_part_steps(typed, meant):
+    assert steps_played(galaxy(first=HOME), typed) == meant

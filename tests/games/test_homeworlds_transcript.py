@@ -75,6 +75,7 @@ def test_untidy_copies_read_the_same(text):
         ("7) Ada: Pass", "", "Line 24: It is not your turn: the game is waiting for Ada"),
         ("7) Ada", "7) Eve", "Line 22: 'Eve' has no homeworld"),
         ("7) Ada: Pass", "7) Ada:", "Line 22: the turn has no command"),
+        ("7) Ada: Pass", "7) Ada: * Pass", "Line 22: That has no move in it"),
         ("7) Ada: Pass", "7) Ada: Dance", "Line 22: `dance` does not read"),
     ],
 )

@@ -16,6 +16,8 @@ SPAN = 872
 _SPAN_OF_TWO_HOMES = kit.WIDTH - 2 * kit.MARGIN
 """No lane passes homes that share a row."""
 BADGE = 40
+NUMBERED_AT = 64
+"""At this unit and below, pips are too small for a phone, so pieces show their size as a digit."""
 _HOMES_STACK_AT = 56
 _BETWEEN_PODS, _BETWEEN_LINES, _BETWEEN_ROWS, _MOST_ADDED_BETWEEN_ROWS = 12, 26, 54, 56
 _BETWEEN_CROWDED_ROWS = 38
@@ -61,6 +63,8 @@ def orb_radius(unit: int) -> int:
 
 
 def ship_pitch(ship: Piece, unit: int) -> float:
+    if unit <= NUMBERED_AT:
+        return 0.72 * unit
     return 0.8 * kit.base_width(ship, unit) + 0.09 * unit
 
 

@@ -5,13 +5,14 @@ from PIL import Image
 from render import kit
 from render.games.homeworlds import chart
 from render.games.homeworlds.lanes import draw_lanes
-from render.games.homeworlds.space import SPACE, deep_space, draw_capsule, star_orb
+from render.games.homeworlds.pieces import draw_ship, draw_star
+from render.games.homeworlds.space import SPACE, deep_space, draw_capsule
 from render.kit import Box, Canvas, rgb
 from render.scene import Scene
 from rules.games.homeworlds.state import COLOURS, HOMES, JUNIOR, LEFT_HAND_TARGET, State, System
 from rules.games.homeworlds.turns import on_red_alert
 from rules.games.homeworlds.wording.terms import POWERS, actions_left, reach
-from rules.kit.pyramids import Piece, colour_of, size_of
+from rules.kit.pyramids import Piece, size_of
 
 HEIGHTS = (900, 1100, 1300)
 RIM, HOME_RIM = rgb("#4B5884"), rgb("#93A4D4")
@@ -40,7 +41,7 @@ def paint(scene: Scene[State]) -> Image.Image:
     placed = chart.laid_out(rows, scale, Box(0, top, kit.WIDTH, height - top - _BELOW_THE_MAP))
     draw_lanes(canvas, placed, with_homes=view.players == 2)
     pods = [pod for row in placed for line in row.lines for pod in line]
-    _draw_flight(canvas, {system.name: box for system, box in pods})
+    _draw_flights(canvas, {system.name: box for system, box in pods})
     for system, box in pods:
         _draw_system(canvas, system, box, scale, seat)
     for system, box in pods:
@@ -64,7 +65,7 @@ def _draw_system(canvas: Canvas, system: System, box: Box, scale: chart.Scale, v
     scene = canvas.scene
     if system.name in scene.picked or system.name in scene.offered:
         edge, outline = kit.MINT, 5 if system.name in scene.picked else 3
-    elif any(system.name in event.places for event in scene.news):
+    elif system.name in scene.recent_places:
         edge, outline = kit.GOLD, 3
     else:
         edge, outline = (HOME_RIM, 3) if system.name in HOMES else (RIM, 2)
@@ -99,8 +100,7 @@ def _draw_contents(canvas: Canvas, system: System, box: Box, scale: chart.Scale,
 
 def _draw_stars(canvas: Canvas, system: System, strip: Box, unit: int) -> None:
     for star, slot in zip(sorted(system.stars, key=size_of), strip.columns(len(system.stars)), strict=True):
-        canvas.put(star_orb(colour_of(star), chart.orb_radius(unit)), slot.centre)
-        canvas.centre(kit.upright(star, round(0.9 * unit)), slot.moved(0, -0.06 * unit))
+        draw_star(canvas, star, slot, unit)
 
 
 def _draw_fleet(
@@ -114,8 +114,7 @@ def _draw_fleet(
         x += squeeze * chart.BADGE
     for ship in sorted(system.fleets[seat], key=size_of, reverse=own):
         pitch = squeeze * chart.ship_pitch(ship, unit)
-        drop = 0.65 * (unit - kit.base_width(ship, unit)) * (1 if own else -1)
-        covered = canvas.put(kit.lying(ship, unit, 0 if own else 180), (x + pitch / 2, level + drop))
+        covered = draw_ship(canvas, ship, (x + pitch / 2, level), unit, upwards=own)
         if _is_picked(canvas.scene, system, seat, ship):
             kit.mark(canvas, covered.inset(-3), "selected", fill=False)
         x += pitch
@@ -147,10 +146,11 @@ def _draw_title(canvas: Canvas, system: System, box: Box) -> None:
     canvas.put(kit.pill(kit.fit(title, box.width - 16, 26), fill, kit.TEXT, edge), box.at(0.5, 0))
 
 
-def _draw_flight(canvas: Canvas, boxes: dict[str, Box]) -> None:
-    """An arrow from rim to rim, beside the names and behind any system on the way."""
-    places = canvas.scene.last_places
-    if len(places) == 2 and all(place in boxes for place in places):
+def _draw_flights(canvas: Canvas, boxes: dict[str, Box]) -> None:
+    """For each flight, an arrow from rim to rim, beside the names and behind any system on the way."""
+    for places in dict.fromkeys(canvas.scene.moves):
+        if len(places) != 2 or not all(place in boxes for place in places):
+            continue
         start, end = (boxes[place] for place in places)
         level = (0.5, 0.5) if start.top == end.top else (0.9, 0) if start.top < end.top else (0.1, 1)
         x1, x2 = (box.centre[0] + min(box.width / 2 - 28, 230) for box in (start, end))

@@ -214,11 +214,11 @@ def _is_next_turn(line: Line[State], command: str) -> bool:
 
 def _then(line: Line[State], command: str) -> Line[State]:
     """With one more step. Unlike in play, it may give up the mover's own home."""
-    state, (first, *given) = line.preview.state, spelling.split(command)
+    state, typed = line.preview.state, spelling.split(command)
     if state.setting_up and "-" in command.split()[1:3]:
         raise IllegalMove("A home with one star is a handicap that Parlor does not have.")
-    if not state.setting_up and not line.turn_over:
-        step: Step = line.base.game.words(state, line.seat, (_verb(first), *given))
+    if typed and not state.setting_up and not line.turn_over:
+        step: Step = line.base.game.words(state, line.seat, (_verb(typed[0]), *typed[1:]))
         if step in offered_steps(state):
             return line.then(step)
     return line.then_typed(command)

@@ -21,6 +21,10 @@ from rules.games.homeworlds.wording.terms import RED_ALERT, actions_left, reach,
 from rules.kit.prose import count, listing, noun_for
 from rules.step import END, Step, who
 
+_KEY = (
+    "A piece is a colour and a size. Green builds, blue trades, yellow moves, red attacks. "
+    "Systems are connected when their stars share no size."
+)
 _QUESTIONS = {
     "homeworld": (
         "Pick the first of your home's two stars. A star lends its colour's power to your ships.",
@@ -39,23 +43,13 @@ _QUESTIONS = {
 
 class HomeworldsWording(HomeworldsLabels, HomeworldsRefusals):
     def describe(self, view: State, seat: int | None) -> str:
-        lines = [_system_line(view, system) for system in view.systems if system.stars]
-        lines.append(f"Bank: {', '.join(f'{piece} ×{left}' for piece, left in view.bank().items())}.")
-        lines.append("A piece is a colour and a size. Green builds, blue trades, yellow moves, red attacks.")
+        lines = [] if view.result else _turn_lines(view)
+        lines += [_system_line(view, system) for system in view.systems if system.stars]
+        left = ", ".join(f"{piece} ×{number}" for piece, number in view.bank().items() if number)
+        lines.append(f"Bank: {left or 'empty'}.")
         lines += [f"{who(each)} is out." for each in view.out]
         lines += [f"{who(each)} is {role}." for each, role in enumerate(view.roles) if role]
-        if view.result:
-            return "\n".join(lines)
-        if view.goal == LEFT_HAND_TARGET:
-            hunters = [each for each in range(view.players) if each not in view.out]
-            lines.append(f"{listing(f'{who(each)} hunts {who(view.rivals(each)[0])}' for each in hunters)}.")
-        if view.bonus_turns:
-            lines.append(f"{who(JUNIOR)} has {count(view.bonus_turns, 'bonus turn')} to come.")
-        if view.may_swap:
-            lines.append(f"{who(JUNIOR)} may still swap sides.")
-        if not view.fresh:
-            lines.append(f"{who(view.up)} has {actions_left(view)}.")
-        return "\n".join([*lines, RED_ALERT] if on_red_alert(view) else lines)
+        return "\n".join([*lines, _KEY])
 
     def prompt(self, view: State, seat: int, words: Step) -> str:
         if words:
@@ -112,17 +106,33 @@ class HomeworldsWording(HomeworldsLabels, HomeworldsRefusals):
         return "sacrifices" if view.sacrificed else "the-four-powers"
 
 
+def _turn_lines(view: State) -> list[str]:
+    lines = [RED_ALERT] if on_red_alert(view) else []
+    if not view.fresh:
+        lines.append(f"{who(view.up)} has {actions_left(view)}.")
+    if view.goal == LEFT_HAND_TARGET:
+        hunters = [each for each in range(view.players) if each not in view.out]
+        lines.append(f"{listing(f'{who(each)} hunts {who(view.rivals(each)[0])}' for each in hunters)}.")
+    if view.bonus_turns:
+        lines.append(f"{who(JUNIOR)} has {count(view.bonus_turns, 'bonus turn')} to come.")
+    if view.may_swap:
+        lines.append(f"{who(JUNIOR)} may still swap sides.")
+    return lines
+
+
 def _system_line(view: State, system: System) -> str:
-    title = system.name.capitalize()
-    if system.name in HOMES:
-        given = dict(zip(HOMES, view.home_names, strict=False)).get(system.name)
-        title += f" or {given.capitalize()}" if given else ""
-        title += f" ({system_title(system.name)})"
-    fleets = [f"{who(seat)} has {' '.join(fleet)}" for seat, fleet in enumerate(system.fleets) if fleet]
+    title, stars = system.name.capitalize(), " ".join(system.stars)
+    ships = "; ".join(
+        f"{who(seat)} has {' '.join(fleet)}" for seat, fleet in enumerate(system.fleets) if fleet
+    )
     crowded = "".join(f" Overpopulated in {COLOURS[colour]}." for colour in system.overpopulated())
-    stars = f"{noun_for(len(system.stars), 'star')} {' '.join(system.stars)}"
+    if system.name not in HOMES:
+        return f"{title}: star {stars}; {ships}.{crowded}"
+    if given := dict(zip(HOMES, view.home_names, strict=False)).get(system.name):
+        title = f"{title} or {given.capitalize()}"
     return (
-        f"{title}: {stars}, connected to {reach(system)} stars; {'; '.join(fleets) or 'no ships'}.{crowded}"
+        f"{title} ({system_title(system.name)}): {noun_for(len(system.stars), 'star')} {stars}, "
+        f"connected to {reach(system)} stars; {ships or 'no ships'}.{crowded}"
     )
 
 
