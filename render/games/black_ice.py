@@ -70,13 +70,13 @@ def _lock(canvas: Canvas, box: Box, view: State, at: int) -> None:
 
 def _keys(canvas: Canvas, row: list[Box], view: State, seat: int) -> None:
     scene = canvas.scene
-    last = scene.last_places if seat_word(seat) in scene.last_places else ()
+    moves = [move for move in scene.moves if seat_word(seat) in move]
     if seat == view.up:
-        kit.mark_places(canvas, dict(zip(KEYS, row, strict=False)), KEYS, trail="none", last=last)
+        kit.mark_places(canvas, dict(zip(KEYS, row, strict=False)), KEYS, trail="none", moves=moves)
     fill, pen = (kit.GOLD, kit.INK) if seat in scene.up else (kit.LINE, kit.TEXT)
     canvas.put(kit.badge(seat + 1, fill, pen, 24), (BOARD.left + 42, row[0].centre[1]))
     for at, (box, cap) in enumerate(zip(row, view.keys[seat], strict=True)):
-        if seat != view.up and KEYS[at] in last:
+        if seat != view.up and any(KEYS[at] in move for move in moves):
             kit.mark(canvas, box, "arrived")
         canvas.text(f"Key {at + 1}", (box.centre[0], box.top + 24), 26, kit.MUTED, align="centre")
         held = piece(cap, MEDIUM + seat) if cap else piece("black", SMALL + seat)

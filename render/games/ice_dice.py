@@ -8,10 +8,9 @@ from PIL.Image import Image
 from render import kit
 from render.kit import Art, Box, Canvas, Gradient, Surface, alpha, rgb
 from render.scene import Scene
-from rules.games.ice_dice.state import TRIOS_TO_WIN, State
+from rules.games.ice_dice.state import TRIOS_TO_WIN, State, vault_place
 from rules.kit.dice import DIE_COLOURS
 from rules.kit.pyramids import Piece, colour_of, monochrome_trios, trios
-from rules.step import is_seat_word, seat_word
 
 ICE, HOLLOW, FROST = Gradient(rgb("#2C5878"), rgb("#173350")), rgb("#142A44"), rgb("#BFE6FA")
 VAULT, SLAB, DIE = 76, 200, 112
@@ -28,8 +27,7 @@ def paint(scene: Scene[State]) -> Image:
     wanted = [] if scene.outcome else view.offered() if view.choosing else [view.stealing]
     loot = tuple(each for each in wanted if not view.in_bank(each))
     for seat, box in enumerate(boxes):
-        gained = scene.last_places if seat_word(seat) in scene.last_places else ()
-        _vault(canvas, box, Counter(view.vaults[seat]), gained, () if seat == view.up else loot)
+        _vault(canvas, box, seat, () if seat == view.up else loot)
     _dice(canvas, slab, view)
     _counter(canvas, slab, view)
     for held, slot in kit.bank(canvas, bank, view.bank, DIE_COLOURS).items():
@@ -38,16 +36,18 @@ def paint(scene: Scene[State]) -> Image:
     return canvas.finish()
 
 
-def _vault(
-    canvas: Canvas, box: Box, held: Counter[Piece], gained: tuple[str, ...], loot: tuple[Piece, ...]
-) -> None:
+def _vault(canvas: Canvas, box: Box, seat: int, loot: tuple[Piece, ...]) -> None:
+    scene = canvas.scene
+    held = Counter(scene.view.vaults[seat])
+    # A theft ends on the counter, whose places are pieces.
+    stolen = {place: move[-1] in trios(DIE_COLOURS) for move in scene.moves for place in move}
     for colour, group in zip(DIE_COLOURS, box.columns(len(DIE_COLOURS), gap=8), strict=True):
         trio = trios([colour])
         if all(held[each] for each in trio):
             canvas.panel(group, kit.mix(kit.PALETTE[colour], kit.CARD, 0.8), kit.PALETTE[colour], radius=10)
         for each, slot in zip(trio, group.inset(3).columns(len(trio)), strict=True):
-            if each in gained and held[each]:
-                kit.mark(canvas, slot, "arrived")
+            if (place := vault_place(seat, each)) in stolen:
+                kit.mark(canvas, slot, "left" if stolen[place] else "arrived")
             if each in loot and held[each]:
                 kit.mark(canvas, slot, "selected")
             sprite = kit.upright(each, 48)
@@ -68,10 +68,9 @@ def _dice(canvas: Canvas, slab: Box, view: State) -> None:
 
 def _counter(canvas: Canvas, slab: Box, view: State) -> None:
     standing = {colour_of(held): held for held in view.counter}
-    last = canvas.scene.last_places
     for colour, hollow in _hollows(slab).items():
         if held := standing.get(colour):
-            if held in last and not any(map(is_seat_word, last)):
+            if held in canvas.scene.recent_places:
                 kit.mark(canvas, hollow, "arrived")
             canvas.put(kit.upright(held, 100), hollow.trim(bottom=16).at(0.5, 1))
         else:

@@ -67,14 +67,13 @@ def _grid(canvas: Canvas, view: State, seat: int, box: Box) -> None:
 def _mark(canvas: Canvas, seat: int, cells: dict[Piece, Box]) -> None:
     """A step's second word is a piece of the viewer's, and its fourth a piece of the player named third."""
     scene, picked = canvas.scene, canvas.scene.picked
-    touched = {word for event in scene.news for word in event.places}
     at = 3 if len(picked) > 2 and seat_of(picked[2]) == seat else 1 if seat == scene.seat else None
     for piece, cell in cells.items():
         if at and picked[at : at + 1] == (piece,):
             kit.mark(canvas, cell, "selected")
         elif at == len(picked) and piece in scene.offered:
             kit.mark(canvas, cell, "can take")
-        elif place(seat, piece) in touched:
+        elif place(seat, piece) in scene.recent_places:
             kit.mark(canvas, cell, "arrived" if piece in scene.view.grids[seat] else "left")
 
 

@@ -25,8 +25,6 @@ def paint(scene: Scene[State]) -> Image:
         for card, goal in zip(box.trim(top=4, bottom=4).columns(2, gap=8), hand, strict=True):
             _goal_card(canvas, card, goal, view)
     stacks = {square: view.on(square) for square in EXITS if view.on(square)}
-    for square in {square for event in scene.news for square in event.places}:
-        kit.mark(canvas, grid[square], "left")
     grid.mark(canvas, stacks)
     for square, stack in stacks.items():
         kit.stack(canvas, grid[square].inset(10), stack, 128)

@@ -4,6 +4,7 @@ import pytest
 
 import rules
 from rules.games.powerhouse import GAME
+from rules.line import Line
 from tests.table import refusal, rolled, table
 
 SMALLS, MEDIUMS, LARGES = "r1 y1 g1 b1 p1", "r2 y2 g2 b2 p2", "r3 y3 g3 b3 p3"
@@ -120,8 +121,8 @@ def test_a_meltdown_tie_goes_to_the_mover_or_else_is_shared():
 
 
 def test_a_gift_can_win_for_its_receiver_unless_it_wins_for_the_giver_too():
-    match = position("r1 r1", "y1 g1 b1 p1", drawn=True).play("give r1 player2")
-    assert match.outcome.winners == (1,) and "clean powerhouse" in GAME.warning(match.state, 0)
+    line = Line.begin(position("r1 r1", "y1 g1 b1 p1", drawn=True), 0).then_line("give r1 player2")
+    assert line.preview.outcome.winners == (1,) and "clean powerhouse" in line.warning
     assert position(f"{SMALLS} r1", "y1 g1 b1 p1", drawn=True).play("give r1 player2").outcome.winners == (0,)
 
 

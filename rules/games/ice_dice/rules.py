@@ -78,7 +78,7 @@ def _chosen(state: State, wanted: Piece) -> Applied[State]:
     holders = state.holders(wanted)
     if len(holders) == 1:
         return _taken(state, wanted, holders[0])
-    return replace(state, choosing=False, stealing=wanted), [wording.will_steal(state.up, wanted)]
+    return replace(state, choosing=False, stealing=wanted), []
 
 
 def _taken(state: State, wanted: Piece, victim: int | None) -> Applied[State]:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from rules.kit.dice import ATOM, DIE_COLOURS
 from rules.kit.pyramids import Piece, bank, colour_of, piece, trios
+from rules.step import seat_word
 
 TRIOS_TO_WIN = 3
 
@@ -65,3 +66,8 @@ class State(Struct, frozen=True):
     def offered(self) -> list[Piece]:
         """Those of them that are not all in the roller's own vault."""
         return [each for each in self.shown() if self.vaults[self.up].count(each) < self.players]
+
+
+def vault_place(seat: int, held: Piece) -> str:
+    """What events call a piece's place in a vault. A piece's place on the counter is the piece itself."""
+    return seat_word(seat) + held

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 
 from rules.game import Event, Wording
-from rules.games.ice_dice.state import TRIOS_TO_WIN, Roll, State
+from rules.games.ice_dice.state import TRIOS_TO_WIN, Roll, State, vault_place
 from rules.kit.dice import ATOM, COLOUR_DIE, DIE_COLOURS, sizes_shown
 from rules.kit.prose import count, listing
 from rules.kit.pyramids import COLOURS, Piece, colour_of, monochrome_trios, name_of, trios
 from rules.menu import MOST_BUTTONS
-from rules.step import STOP, Step, seat_word, who
+from rules.step import STOP, Step, who
 
 
 def won(seat: int) -> str:
@@ -24,14 +24,12 @@ def got_nothing(seat: int) -> Event:
     return Event(f"{who(seat)} owns all of those, and gets nothing.")
 
 
-def will_steal(seat: int, wanted: Piece) -> Event:
-    return Event(f"{who(seat)} will steal a {name_of(wanted)}.")
-
-
 def taken(seat: int, wanted: Piece, victim: int | None) -> Event:
     if victim is None:
         return Event(f"{who(seat)} takes a {name_of(wanted)}.", (wanted,))
-    return Event(f"{who(seat)} steals a {name_of(wanted)} from {who(victim)}.", (wanted,))
+    return Event(
+        f"{who(seat)} steals a {name_of(wanted)} from {who(victim)}.", (vault_place(victim, wanted), wanted)
+    )
 
 
 def bust(state: State, roll: Roll) -> Event:
@@ -55,8 +53,7 @@ def five_colours(state: State, *, won: bool) -> Event:
 
 
 def _vaulting(state: State, text: str) -> Event:
-    """Its places are the vault's owner, then the pieces."""
-    return Event(text, (seat_word(state.up), *state.counter))
+    return Event(text, tuple(vault_place(state.up, held) for held in state.counter))
 
 
 def _on_counter(state: State) -> str:
@@ -67,17 +64,15 @@ class IceDiceWording(Wording[State]):
     most_buttons = MOST_BUTTONS
 
     def describe(self, view: State, seat: int | None) -> str:
-        lines = [
-            f"{who(seat)}'s vault, {count(monochrome_trios(vault), 'trio')}: {_by_colour(vault)}."
-            for seat, vault in enumerate(view.vaults)
-        ]
-        lines.append(f"Counter: {listing(map(name_of, view.counter), empty='empty')}.")
-        lines.append(f"Bank: {_by_colour(view.bank.elements())}.")
-        if view.roll and view.rolled:
-            lines.append(f"Dice: {_dice(view.roll)}.")
+        lines = [f"Dice: {_dice(view.roll)}."] if view.roll and view.rolled else []
         if view.stealing:
             lines.append(f"{who(view.up)} is stealing a {name_of(view.stealing)}.")
-        return "\n".join(lines)
+        lines.append(f"Counter: {listing(map(name_of, view.counter), empty='empty')}.")
+        lines += [
+            f"{who(owner)}'s vault, {count(monochrome_trios(vault), 'trio')}: {_by_colour(vault)}."
+            for owner, vault in enumerate(view.vaults)
+        ]
+        return "\n".join([*lines, f"Bank: {_by_colour(view.bank.elements())}."])
 
     def prompt(self, view: State, seat: int, words: Step) -> str:
         if view.stealing:

@@ -141,10 +141,6 @@ class PowerhouseWording(Wording[State]):
     def buttons(self, view: State, seat: int) -> Sequence[Step]:
         return [step for step in self.steps(view, seat) if step[0] in ("draw", "end")]
 
-    def warning(self, view: State, seat: int) -> str | None:
-        gift = view.drawn and view.winners and seat not in view.winners
-        return f"That gives {who(view.winners[0])} a clean powerhouse, and the game." if gift else None
-
     def topic(self, view: State) -> str:
         if view.dumps or not view.drawn:
             return "meltdowns" if view.dumps else "drawing"

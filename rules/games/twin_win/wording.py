@@ -19,7 +19,7 @@ def swapped(seat: int, old: str, new: str) -> list[Event]:
 
 
 def unclaimed(goal: str, square: str) -> Event:
-    return Event(f"Nobody holds the {goal}.")
+    return Event(f"Nobody holds the {goal}.", (square,))
 
 
 def won(seat: int, goal: str) -> str:
