@@ -11,8 +11,7 @@ from render.kit import Art, Canvas, Circle, Gradient, Surface, alpha, mix, rgb
 from render.scene import Scene
 from rules.games.growth_medium.boards import boards
 from rules.games.growth_medium.state import CHIPS, COLOURS, State
-from rules.games.growth_medium.wording import NEAR_DEADLOCK
-from rules.kit.prose import count
+from rules.games.growth_medium.wording import countdown
 
 AGAR = Gradient(rgb("#2C3D2B"), rgb("#1B2A24"))
 WELL, STREAK, GLASS = rgb("#121C19"), rgb("#7F9A78"), rgb("#CFE6EA")
@@ -27,14 +26,12 @@ def paint(scene: Scene[State]) -> Image:
     kit.player_cards(canvas, [view.total(0), view.total(1)], colours=COLOURS, suffix=f"/{CHIPS}")
     touched = [place for event in scene.news for place in event.places[-1:]]
     kit.mark_places(canvas, wells, wells, trail="none", last=touched)
-    for at, well in enumerate(wells.values()):
-        _draw_well(canvas, view, at, well)
     for start, end in {event.places: None for event in scene.news if len(event.places) == 2}:
         kit.mark_move(canvas, wells[start], wells[end])
     for at, (name, well) in enumerate(wells.items()):
+        _draw_well(canvas, view, at, well)
         _draw_tags(canvas, view, at, name, well)
-    late = view.rounds_left <= NEAR_DEADLOCK and not scene.outcome
-    return canvas.finish(f"Deadlock in {count(view.rounds_left, 'round')}" if late else None)
+    return canvas.finish(None if scene.outcome else countdown(view))
 
 
 def _draw_well(canvas: Canvas, view: State, at: int, well: Circle) -> None:

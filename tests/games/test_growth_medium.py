@@ -1,3 +1,4 @@
+import cmath
 import math
 from itertools import combinations
 
@@ -6,22 +7,23 @@ import pytest
 import rules
 from rules.games.growth_medium.boards import boards
 from rules.games.growth_medium.state import grown
+from rules.games.growth_medium.wording import countdown
+from rules.line import Line
 from rules.menu import Menu, public_buttons
 from tests.table import refusal, table
 
 every_board = pytest.mark.parametrize("board", boards().values(), ids=boards())
 
 
-def position(red, blue, board="droplet", up=0):
+def position(red, blue, board="droplet", up=0, **fields):
     """Chips are written `a3 b1`. The seat that is up has already grown.
 
     On the droplet, the corners a, c, g and i are +2/6, b and h +1/4, e +3/10, and d and f unnumbered.
     """
     held = {word[0]: (seat, int(word[1:])) for seat, side in enumerate((red, blue)) for word in side.split()}
     holder, chips = zip(*(held.get(name, (-1, 0)) for name in boards()[board].names), strict=True)
-    return table(
-        "growth-medium", 2, {"board": board}, chips=chips, holder=holder, phase="move", turn=3, up=up
-    )
+    fields = {"chips": chips, "holder": holder, "phase": "move", "turn": 3, "up": up, **fields}
+    return table("growth-medium", 2, {"board": board}, **fields)
 
 
 def chips(match, seat=0):
@@ -29,18 +31,24 @@ def chips(match, seat=0):
     return " ".join(f"{state.board.names[at]}{state.chips[at]}" for at in state.held(seat))
 
 
-def test_there_are_four_boards_of_different_sizes():
-    assert [len(board.circles) for board in boards().values()] == [9, 15, 17, 19]
+def test_lobbies_offer_four_new_boards_and_the_released_ones_play_by_name():
+    info = rules.catalog()["growth-medium"]
+    assert info.options[0].offered == ("spore", "corona", "reef")
+    assert info.lobby_options == {"board": "spore"}
+    assert rules.new("growth-medium").state.board_name == "droplet"
+    assert rules.new("growth-medium", options={"board": "bloom"}).state.board_name == "bloom"
 
 
 @every_board
-def test_a_board_is_the_same_after_a_half_turn(board):
-    places = [circle.at for circle in board.circles]
-    opposite = [places.index((-x, -y)) for x, y in places]
+def test_a_board_is_the_same_from_every_starting_circle_or_after_a_half_turn(board):
+    turns = 2 if board.retired else sum(circle.start for circle in board.circles)
+    places = [complex(*circle.at) for circle in board.circles]
+    turned = [place * cmath.rect(1, math.tau / turns) for place in places]
+    twins = [next(at for at, place in enumerate(places) if abs(place - each) < 2) for each in turned]
     for at, circle in enumerate(board.circles):
-        twin = board.circles[opposite[at]]
+        twin = board.circles[twins[at]]
         assert (twin.rate, twin.maximum, twin.start) == (circle.rate, circle.maximum, circle.start)
-        assert {opposite[each] for each in board.neighbours[at]} == set(board.neighbours[opposite[at]])
+        assert {twins[each] for each in board.neighbours[at]} == set(board.neighbours[twins[at]])
 
 
 @every_board
@@ -52,7 +60,7 @@ def test_a_board_is_connected_by_two_way_lines(board):
 @every_board
 def test_a_board_has_a_choice_of_starts_and_none_touch(board):
     starts = [at for at, circle in enumerate(board.circles) if circle.start and circle.rate]
-    assert len(starts) == 4 and all(board.distance[a][b] > 1 for a, b in combinations(starts, 2))
+    assert len(starts) >= 3 and all(board.distance[a][b] > 1 for a, b in combinations(starts, 2))
 
 
 @every_board
@@ -214,3 +222,73 @@ def test_one_tap_grows_the_last_chips_nearest_the_enemy():
 def test_the_question_of_how_many_gives_the_rule_that_applies(words, advice):
     menu = Menu.of(position("b6 d2", "e3"), 0)
     assert advice in menu.game.prompt(menu.view, 0, tuple(words.split()))
+
+
+@pytest.mark.parametrize(
+    ("red", "blue", "winners", "reason"),
+    [
+        ("a1 b1", "e1", (0,), "numbered circles"),
+        ("b1", "i1", (1,), "chips decide"),
+        ("a6", "i6", (), "level"),
+    ],
+)
+def test_the_round_limit_ends_a_game_that_skirmishes_keep_alive(red, blue, winners, reason):
+    match = position(red, blue, turn=61, stirred=60)
+    assert countdown(match.state) == "Last round"
+    assert not match.play("end").outcome
+    outcome = match.play("end").play("end").outcome
+    assert outcome.winners == winners
+    assert "limit of 30 rounds" in outcome.reason and reason in outcome.reason
+
+
+def test_a_game_saved_past_the_limit_finishes_its_round():
+    match = position("a1", "i1", turn=2001, stirred=2000).play("end")
+    assert not match.outcome and match.play("end").outcome
+
+
+@pytest.mark.parametrize(
+    ("turn", "stirred", "shown"),
+    [
+        (41, 40, None),
+        (43, 40, "Round 21 of 30"),
+        (43, 8, "Deadlock in 3 rounds"),
+        (59, 24, "Round 29 of 30"),
+    ],
+)
+def test_the_nearer_ending_is_shown_once_it_is_near(turn, stirred, shown):
+    assert countdown(position("a1", "i1", turn=turn, stirred=stirred).state) == shown
+
+
+def test_repeat_is_the_first_choice_and_makes_last_turns_moves_as_a_draft():
+    match = position("a4 b2", "i1").play("a b 2; b e 1; end").play("end")
+    assert Menu.of(match, 0).choices(())[0].label == "Repeat last turn"
+    draft = Line.begin(match, 0).then(("repeat",))
+    assert chips(draft.preview) == chips(match.play("a b 2; b e 1")) == "a2 b5 e5"
+    assert not draft.closed
+
+
+def test_repeat_sends_what_it_can_and_keeps_a_circle_growing():
+    match = position("a6", "i1").play("a b 5; end").play("end")
+    assert chips(match.play("repeat")) == "a1 b6"
+
+
+def test_repeat_clears_an_unnumbered_circle_before_filling_it():
+    match = position("e10 d5", "i1").play("d g 5; e d 5; end").play("end")
+    assert chips(match.play("repeat")) == "d5 e3 g11"
+
+
+def test_repeat_skips_a_circle_that_was_lost():
+    match = position("b3", "c6").play("b a 2; end").play("c b 5; end")
+    assert "can be made again" in refusal(match, "repeat")
+
+
+def test_repeat_has_to_come_first():
+    match = position("a6", "i1").play("a b 1; end").play("end")
+    assert "first move" in refusal(match.play("a d 1"), "repeat")
+
+
+@every_board
+def test_the_description_fits_alt_text(board):
+    name = next(name for name, each in boards().items() if each is board)
+    sides = (" ".join(f"{circle}5" for circle in board.names[side::2]) for side in (0, 1))
+    assert len(position(*sides, name).text()) <= 1024

@@ -9,7 +9,13 @@ from rules.games.growth_medium.strategy import GrowthMediumStrategy
 from rules.games.growth_medium.wording import GrowthMediumWording
 from rules.info import Info, Option
 
-_BOARD_HELP = "Droplet takes 10 minutes. Isthmus and halo take longer, and bloom is the longest."
+_BOARD = Option(
+    "board",
+    "Board",
+    "Spore is the quickest. The others take about twice as long.",
+    values=tuple(boards()),
+    retired=tuple(name for name, board in boards().items() if board.retired),
+)
 
 
 class GrowthMedium(
@@ -23,7 +29,7 @@ class GrowthMedium(
         publisher="",
         players=(2,),
         minutes=15,
-        options=(Option("board", "Board", _BOARD_HELP, tuple(boards())),),
+        options=(_BOARD,),
         unit="chips",
     )
 

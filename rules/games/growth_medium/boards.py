@@ -1,4 +1,4 @@
-"""The four boards, from `boards.toml`."""
+"""The boards, from `boards.toml`."""
 
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -20,10 +20,19 @@ class Circle(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     start: bool = False
 
 
+class _Entry(msgspec.Struct, forbid_unknown_fields=True):
+    circles: dict[str, Circle]
+    round_limit: int
+    retired: bool = False
+
+
 @dataclass(frozen=True, eq=False)
 class Board:
     names: tuple[str, ...]
     circles: tuple[Circle, ...]
+    round_limit: int
+    retired: bool
+    """It favours the first seat, so lobbies no longer offer it."""
 
     @cached_property
     def index(self) -> dict[str, int]:
@@ -41,5 +50,8 @@ class Board:
 @cache
 def boards() -> dict[str, Board]:
     text = files(__package__).joinpath("boards.toml").read_text(encoding="utf-8")
-    found = msgspec.toml.decode(text, type=dict[str, dict[str, Circle]])
-    return {name: Board(tuple(circles), tuple(circles.values())) for name, circles in found.items()}
+    found = msgspec.toml.decode(text, type=dict[str, _Entry])
+    return {
+        name: Board(tuple(each.circles), tuple(each.circles.values()), each.round_limit, each.retired)
+        for name, each in found.items()
+    }

@@ -9,6 +9,7 @@ from rules.step import Step
 
 class GrowthMediumNotation(Notation[State]):
     places = tuple(ascii_lowercase)
+    phrases = {"again": "repeat", "repeat last turn": "repeat"}
 
     def words(self, view: State, seat: int, typed: Step) -> Step:
         """A bare circle to start on, a number before its circles, and `all`."""

@@ -12,6 +12,7 @@ from rules.games.growth_medium.state import (
     COLOURS,
     GROW_AT_THE_FRONT,
     NOBODY,
+    REPEAT,
     TOWARDS,
     State,
     room,
@@ -24,7 +25,7 @@ from rules.step import END, Step
 
 class GrowthMediumRules(Rules[State]):
     state_type = State
-    verbs = ("place", "grow", TOWARDS, "end")
+    verbs = ("place", "grow", TOWARDS, "repeat", "end")
 
     def start(self, players: int, options: Options, chance: Chance) -> State:
         name = str(options["board"])
@@ -54,13 +55,16 @@ class GrowthMediumRules(Rules[State]):
             for end in board.neighbours[start]
             for chips in _up_to(view.ready(start), room(view, end))
         ]
-        return [*moves, *((TOWARDS, names[goal]) for goal in shortcuts.goals(view)), END]
+        steps = [*((TOWARDS, names[goal]) for goal in shortcuts.goals(view)), *moves, END]
+        return [REPEAT, *steps] if shortcuts.can_repeat(view) else steps
 
     def apply(self, state: State, seat: int, step: Step, chance: Chance) -> Applied[State]:
         index = state.board.index
         match step:
             case ("place", circle):
                 return turn.infected(state, index[circle])
+            case ("repeat",):
+                return shortcuts.repeated(state)
             case ("towards", circle):
                 return shortcuts.advanced(state, index[circle])
             case ("grow", "front"):
@@ -77,6 +81,9 @@ class GrowthMediumRules(Rules[State]):
         first, second = standing(state, 0), standing(state, 1)
         winners = () if first == second else (int(second > first),)
         return Outcome(winners, (state.total(0), state.total(1)), events.ending(state))
+
+    def has_repetition_claim(self, state: State) -> bool:
+        return False
 
     def census(self, state: State) -> Counter[str]:
         """The supply is whatever is not on the board, so only a chip too many can show here."""

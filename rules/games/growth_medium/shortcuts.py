@@ -2,7 +2,28 @@
 
 from rules.game import Applied, Event
 from rules.games.growth_medium import turn
-from rules.games.growth_medium.state import CHIPS, State, room
+from rules.games.growth_medium.state import CHIPS, Move, State, room
+
+
+def can_repeat(state: State) -> bool:
+    """Only as a turn's first move, and only if some chip would move."""
+    return not state.moves and any(_repeatable(state, move) > 0 for move in state.last_moves[state.up])
+
+
+def repeated(state: State) -> Applied[State]:
+    """Last turn's moves, as far as the chips allow. Unnumbered circles are left first, which makes room."""
+    events: list[Event] = []
+    circles = state.board.circles
+    for move in sorted(state.last_moves[state.up], key=lambda move: circles[move[0]].rate > 0):
+        if (chips := _repeatable(state, move)) > 0 and state.phase == "move":
+            state, told = turn.moved(state, move[0], move[1], chips)
+            events += told
+    return state, events
+
+
+def _repeatable(state: State, move: Move) -> int:
+    start, end, chips = move
+    return min(chips, _spare(state, start), room(state, end)) if state.holder[start] == state.up else 0
 
 
 def goals(state: State) -> list[int]:

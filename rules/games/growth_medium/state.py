@@ -14,6 +14,10 @@ DEADLOCK_ROUNDS = 20
 NOBODY = -1
 TOWARDS = "towards"
 GROW_AT_THE_FRONT: Step = ("grow", "front")
+REPEAT: Step = ("repeat",)
+
+Move = tuple[int, int, int]
+"""From, to, and how many chips."""
 
 
 class State(Struct, frozen=True):
@@ -30,15 +34,37 @@ class State(Struct, frozen=True):
     turn: int = 1
     stirred: int = 2
     """The last turn with combat or a newly taken circle."""
+    moves: tuple[Move, ...] = ()
+    """This turn's moves. They are sorted, so that the order of play does not make positions differ."""
+    last_moves: tuple[tuple[Move, ...], ...] = ((), ())
+    """The moves of each seat's last turn."""
 
     @property
     def board(self) -> Board:
         return boards()[self.board_name]
 
     @property
-    def rounds_left(self) -> int:
-        """Until a deadlock, this round included."""
+    def round(self) -> int:
+        """0 while the first chips are placed."""
+        return (self.turn - 1) // 2
+
+    @property
+    def rounds_to_limit(self) -> int:
+        """This round included. A game that was saved past the limit finishes its round."""
+        return max(1, self.board.round_limit - self.round + 1)
+
+    @property
+    def rounds_to_deadlock(self) -> int:
+        """This round included."""
         return DEADLOCK_ROUNDS - max(0, self.turn - 1 - self.stirred) // 2
+
+    @property
+    def ends_with_this_turn(self) -> bool:
+        return self.is_deadlocked or (self.up == 1 and self.rounds_to_limit == 1)
+
+    @property
+    def is_deadlocked(self) -> bool:
+        return self.turn - self.stirred >= 2 * DEADLOCK_ROUNDS
 
     def held(self, seat: int) -> list[int]:
         return [at for at, chips in enumerate(self.chips) if chips and self.holder[at] == seat]

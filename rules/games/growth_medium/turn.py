@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.game import Applied, Event
-from rules.games.growth_medium.state import CHIPS, DEADLOCK_ROUNDS, State, changes, starving
+from rules.games.growth_medium.state import CHIPS, State, changes, starving
 from rules.games.growth_medium.wording import events
 from rules.kit.tuples import put
 
@@ -33,6 +33,7 @@ def moved(state: State, start: int, end: int, chips: int) -> Applied[State]:
         holder=put(state.holder, end, seat) if survivors else state.holder,
         arrived=put(state.arrived, end, state.arrived[end] + survivors),
         stirred=state.stirred if state.holder[end] == seat else state.turn,
+        moves=tuple(sorted((*state.moves, (start, end, chips)))),
     )
     if killed and not (after.held(0) and after.held(1)):
         after = replace(after, phase="over")
@@ -41,10 +42,11 @@ def moved(state: State, start: int, end: int, chips: int) -> Applied[State]:
 
 def ended(state: State) -> Applied[State]:
     seat, hungry = state.up, starving(state)
-    news = [events.starved(state, hungry)] if hungry else []
+    news = [events.starved(state, at) for at in hungry]
     chips = tuple(chips - (at in hungry) for at, chips in enumerate(state.chips))
-    state = replace(state, chips=chips, arrived=(0,) * len(chips))
-    if not state.held(seat) or state.turn - state.stirred >= 2 * DEADLOCK_ROUNDS:
+    last_moves = put(state.last_moves, seat, state.moves)
+    state = replace(state, chips=chips, arrived=(0,) * len(chips), moves=(), last_moves=last_moves)
+    if not state.held(seat) or state.ends_with_this_turn:
         return replace(state, phase="over"), news
     return _begun(replace(state, up=1 - seat, turn=state.turn + 1), news)
 
@@ -53,8 +55,7 @@ def _begun(state: State, news: list[Event]) -> Applied[State]:
     """Strangling comes first, so the chips that it frees can grow elsewhere."""
     due = changes(state, state.up)
     chips = tuple(chips + min(0, due.get(at, 0)) for at, chips in enumerate(state.chips))
-    if lost := sum(state.chips) - sum(chips):
-        news = [*news, events.strangled(state, [at for at in due if due[at] < 0], lost)]
+    news = [*news, *(events.strangled(state, at, -change) for at, change in due.items() if change < 0)]
     owed = tuple(max(0, due.get(at, 0)) for at in range(len(chips)))
     return _growth(replace(state, chips=chips, owed=owed), news)
 

@@ -13,33 +13,40 @@ from rules.games.growth_medium.wording.refusals import GrowthMediumRefusals
 from rules.kit.prose import count, listing
 from rules.step import Step, who
 
-NEAR_DEADLOCK = 5
+NEAR_DEADLOCK, NEAR_LIMIT = 5, 10
+
+
+def countdown(view: State) -> str | None:
+    """The nearer of the two endings by count, once it is near."""
+    deadlock, limit = view.rounds_to_deadlock, view.rounds_to_limit
+    if deadlock <= NEAR_DEADLOCK and deadlock < limit:
+        return f"Deadlock in {count(deadlock, 'round')}"
+    if limit == 1:
+        return "Last round"
+    return f"Round {view.round} of {view.board.round_limit}" if limit <= NEAR_LIMIT else None
 
 
 class GrowthMediumWording(GrowthMediumRefusals):
     def describe(self, view: State, seat: int | None) -> str:
-        lines = [f"The {view.board_name} board. +2/6 grows 2 chips a turn, up to 6."]
-        for at, circle in enumerate(view.board.circles):
-            start = ", a starting circle" if circle.start and view.phase == "infect" else ""
-            chips = f"{view.chips[at]} {COLOURS[view.holder[at]]}" if view.chips[at] else "empty"
-            moved = f", {view.arrived[at]} already moved" if view.arrived[at] else ""
-            lines.append(
-                f"{view.board.names[at]} ({_kind(view, at)}{start}; joins {circle.lines}): {chips}{moved}"
-            )
-        for seat, colour in enumerate(COLOURS):
-            circles = count(view.numbered(seat), "numbered circle")
-            lines.append(
-                f"{who(seat)} ({colour}) has {view.total(seat)} of {CHIPS} chips out, and {circles}."
-            )
+        names, lines = view.board.names, []
+        for each, colour in enumerate(COLOURS):
+            held = listing((f"{view.chips[at]} on {names[at]}" for at in view.held(each)), empty="no chips")
+            lines.append(f"{who(each)} ({colour}, {view.total(each)} of {CHIPS} chips): {held}.")
+        if any(view.arrived):
+            lines.append(f"Already moved: {_amounts(view, view.arrived)}.")
+        if view.phase == "infect":
+            starts = (name for name, circle in zip(names, view.board.circles, strict=True) if circle.start)
+            lines.append(f"The starting circles are {listing(starts)}.")
         if view.phase == "grow":
-            owed = (
-                f"{name} {chips}" for name, chips in zip(view.board.names, view.owed, strict=True) if chips
-            )
-            lines.append(f"Chips are short. These can still grow: {listing(owed)}.")
+            lines.append(f"Chips are short. Room to grow: {_amounts(view, view.owed)}.")
+        lines.append(f"The circles of {view.board_name}, where +2/6 grows 2 chips a turn, up to 6:")
+        lines += [
+            f"{names[at]} {_kind(view, at)}, joins {each.lines}" for at, each in enumerate(view.board.circles)
+        ]
         if view.phase == "move":
-            lines.append(
-                f"Deadlock after {count(view.rounds_left, 'more round')} with no combat or new circle."
-            )
+            lines.append(f"This is round {view.round}, and the limit is {view.board.round_limit}.")
+            quiet = count(view.rounds_to_deadlock, "more round")
+            lines.append(f"Deadlock after {quiet} with no combat or new circle.")
         return "\n".join(lines)
 
     def prompt(self, view: State, seat: int, words: Step) -> str:
@@ -62,16 +69,16 @@ class GrowthMediumWording(GrowthMediumRefusals):
                 return f"Where do chips from {start} go?"
             case (start, end):
                 return f"How many go from {start} to {end}?{_advice(view, start, end)}"
-        colour = COLOURS[view.up]
-        late = view.rounds_left <= NEAR_DEADLOCK
-        clock = f" Deadlock in {count(view.rounds_left, 'round')}." if late else ""
-        return f"Move any of your {colour} chips along one line each, then end your turn.{clock}"
+        question = f"Move any of your {COLOURS[view.up]} chips along one line each, then end your turn."
+        return f"{question} {note}." if (note := countdown(view)) else question
 
     def label(self, view: State, seat: int, words: Step) -> str:
         index = view.board.index
         match words:
             case ("end",):
                 return "End turn"
+            case ("repeat",):
+                return "Repeat last turn"
             case ("place",) | ("grow",):
                 return "Start" if words[0] == "place" else "Grow"
             case ("towards",):
@@ -104,6 +111,12 @@ class GrowthMediumWording(GrowthMediumRefusals):
 
     def topic(self, view: State) -> str:
         return {"infect": "starting", "grow": "running-out-of-chips"}.get(view.phase, "moving")
+
+
+def _amounts(view: State, chips: Sequence[int]) -> str:
+    return listing(
+        f"{amount} on {name}" for name, amount in zip(view.board.names, chips, strict=True) if amount
+    )
 
 
 def _kind(view: State, at: int) -> str:

@@ -1,11 +1,25 @@
 """What happens in Growth Medium, and why it ends."""
 
-from collections.abc import Sequence
-
 from rules.game import Event
 from rules.games.growth_medium.state import DEADLOCK_ROUNDS, State
-from rules.kit.prose import count, listing
+from rules.kit.prose import count
 from rules.step import who
+
+_UNDECIDED = {
+    "circles": (
+        "After {rounds} rounds of deadlock, numbered circles decide.",
+        "At the limit of {rounds} rounds, numbered circles decide.",
+    ),
+    "chips": (
+        "After {rounds} rounds of deadlock, chips decide.",
+        "At the limit of {rounds} rounds, chips decide.",
+    ),
+    "level": (
+        "After {rounds} rounds of deadlock, all is level.",
+        "At the limit of {rounds} rounds, all is level.",
+    ),
+}
+"""For each tie-break, the ending by deadlock and the ending by the round limit."""
 
 
 def infected(state: State, at: int) -> Event:
@@ -22,14 +36,14 @@ def grew(seat: int, chips: int) -> Event:
     return Event(f"{who(seat)} grows {count(chips, 'chip')}.")
 
 
-def strangled(state: State, circles: Sequence[int], chips: int) -> Event:
-    names = listing(state.board.names[at] for at in circles)
-    return Event(f"{who(state.up)} has {count(chips, 'chip')} strangled on {names}.")
+def strangled(state: State, at: int, chips: int) -> Event:
+    name = state.board.names[at]
+    return Event(f"{who(state.up)} has {count(chips, 'chip')} strangled on {name}.", (name,))
 
 
-def starved(state: State, circles: Sequence[int]) -> Event:
-    names = listing(state.board.names[at] for at in circles)
-    return Event(f"{who(state.up)} loses a chip for staying on {names}.")
+def starved(state: State, at: int) -> Event:
+    name = state.board.names[at]
+    return Event(f"{who(state.up)} loses a chip for staying on {name}.", (name,))
 
 
 def moved(state: State, start: int, end: int, chips: int, killed: int) -> Event:
@@ -48,8 +62,13 @@ def ending(state: State) -> str:
         return "The last chips of both sides died together."
     if not all(totals):
         return f"{who(totals.index(0))} has no chips left."
+    by_deadlock, by_limit = _UNDECIDED[_tie_break(state)]
+    if state.is_deadlocked:
+        return by_deadlock.format(rounds=DEADLOCK_ROUNDS)
+    return by_limit.format(rounds=state.board.round_limit)
+
+
+def _tie_break(state: State) -> str:
     if state.numbered(0) != state.numbered(1):
-        return f"After {DEADLOCK_ROUNDS} rounds of deadlock, numbered circles decide."
-    if totals[0] != totals[1]:
-        return f"After {DEADLOCK_ROUNDS} rounds of deadlock, chips decide."
-    return f"After {DEADLOCK_ROUNDS} rounds of deadlock, all is level."
+        return "circles"
+    return "level" if state.total(0) == state.total(1) else "chips"

@@ -1,7 +1,7 @@
 """Why a Growth Medium step is refused."""
 
 from rules.game import Wording
-from rules.games.growth_medium.state import CHIPS, STACK, TOWARDS, State, room
+from rules.games.growth_medium.state import CHIPS, REPEAT, STACK, TOWARDS, State, room
 from rules.kit.prose import count, listing
 from rules.step import END, PASS, Step, who
 
@@ -19,6 +19,10 @@ class GrowthMediumRefusals(Wording[State]):
             return "Your chips grow by themselves when your turn starts. Now you move them."
         if words[0] == TOWARDS:
             return "That needs two circles with spare chips and a clear way there. Or move from one: `a b 2`."
+        if words == REPEAT:
+            if view.moves:
+                return "Repeating has to be your turn's first move."
+            return "None of your last turn's moves can be made again."
         if words == PASS:
             return f"To move nothing more, `{END[0]}` your turn."
         return _why_no_move(view, words) if words[0] in names and len(words) <= 3 else None
