@@ -6,6 +6,7 @@ import rules
 from rules.games.volcano import GAME
 from rules.games.volcano.state import GRID
 from rules.kit.pyramids import piece
+from rules.menu import Menu
 from tests.shared import json_lines
 from tests.table import refusal, table
 
@@ -165,3 +166,31 @@ def test_what_a_power_play_needs():
 def test_a_needed_size_is_worth_more_than_a_spare_one():
     spare, needed = (position("a1", f"r3 g3 b3 y3 o3 {extra}").state for extra in ("p3", "p1"))
     assert GAME.evaluate(needed, 0) > GAME.evaluate(spare, 0) > 0.5
+
+
+def test_eruptions_come_first_and_many_walks_are_grouped_by_column():
+    menu = Menu.of(position("b1", b1="r3", d1="g3"), 0)
+    assert [choice.label for choice in menu.choices(("b1",))] == [
+        "to b2: erupts",
+        "to c1: takes large red",
+        "to c2: erupts",
+        *(f"walks in column {column}" for column in "abcde"),
+    ]
+    assert [choice.label for choice in menu.choices(("b1", "c"))] == ["to c3", "to c4", "to c5"]
+
+
+def test_a_walk_and_a_power_play_are_typed_and_listed_without_their_column():
+    match = position("a1", "g2", power_play=True)
+    assert {"a1-d4", "place g2 c1"} <= set(match.legal(0))
+    assert match.play("a1 d4").state.caps == (GRID.index["d4"],)
+    assert "only the start of a move" in refusal(match, "a1 d")
+
+
+def test_a_turn_that_comes_round_three_times_can_be_claimed_as_a_draw():
+    match = position("a1", a1="g3")
+    there, back = "a1-b1", "b1-c1; c1-b1"
+    match = match.play(there).play(back)
+    assert not match.may_claim
+    for _ in range(3):
+        match = match.play(f"b1-a1; {there}").play(back)
+    assert match.claimed(0).outcome.winners == ()

@@ -27,6 +27,8 @@ from rules.kit.seats import next_seat
 from rules.kit.tuples import put, without
 from rules.step import Step
 
+_MOST_CHOICES = 8
+
 
 class VolcanoRules(Rules[State]):
     state_type = State
@@ -42,26 +44,32 @@ class VolcanoRules(Rules[State]):
         return view.turn
 
     def steps(self, view: State, seat: int) -> Sequence[Step]:
-        names = GRID.names
-        moves = [(cap, end) for cap in view.caps for end in destinations(view, cap)]
-        eruptions = [move for move in moves if eruption(view, *move)]
-        walks = [] if eruptions and view.walks >= MOST_WALKS else set(moves).difference(eruptions)
+        names, caps = GRID.names, sorted(view.caps, key=GRID.names.__getitem__)
+        reach = {cap: sorted(destinations(view, cap), key=names.__getitem__) for cap in caps}
+        eruptions = {cap: [end for end in reach[cap] if eruption(view, cap, end)] for cap in caps}
+        may_walk = view.walks < MOST_WALKS or not any(eruptions.values())
         steps: list[Step] = []
-        for group in (eruptions, walks):
-            steps += sorted((names[cap], names[end]) for cap, end in group)
-        steps.sort(key=lambda step: step[0])
+        for cap in caps:
+            steps += [(names[cap], names[end]) for end in eruptions[cap]]
+            if may_walk:
+                walks = [names[end] for end in reach[cap] if end not in eruptions[cap]]
+                steps += [(names[cap], *words) for words in _by_column(walks, len(reach[cap]))]
         if view.power_play and not view.placed:
             free = sorted(names[at] for at in GRID.squares if at not in view.caps)
-            steps += [("place", piece, at) for piece in sorted(set(view.captured[seat])) for at in free]
+            squares = _by_column(free, len(free))
+            steps += [
+                ("place", piece, *words) for piece in sorted(set(view.captured[seat])) for words in squares
+            ]
         return steps
 
     def apply(self, state: State, seat: int, step: Step, chance: Chance) -> Applied[State]:
         if step[0] == "place":
-            return _power_played(state, seat, step[1], GRID.index[step[2]])
-        start, end = GRID.index[step[0]], GRID.index[step[1]]
+            return _power_played(state, seat, step[1], GRID.index[step[-1]])
+        start, end = GRID.index[step[0]], GRID.index[step[-1]]
         landings = eruption(state, start, end)
         moved = replace(state, caps=put(state.caps, state.caps.index(start), end), walks=state.walks + 1)
-        return _erupted(moved, start, landings) if landings else moved, [wording.moved(seat, step, landings)]
+        event = wording.moved(seat, step[0], step[-1], landings)
+        return _erupted(moved, start, landings) if landings else moved, [event]
 
     def outcome(self, state: State) -> Outcome | None:
         if not state.over:
@@ -73,6 +81,11 @@ class VolcanoRules(Rules[State]):
 
     def census(self, state: State) -> Counter[str]:
         return Counter(chain(*state.stacks, *state.captured, CAPS[: len(set(state.caps))]))
+
+
+def _by_column(squares: Sequence[str], choices: int) -> list[Step]:
+    """The words for each square. Among many choices its column comes first, which keeps menus short."""
+    return [(square[0], square) if choices > _MOST_CHOICES else (square,) for square in squares]
 
 
 def _power_played(state: State, seat: int, piece: Piece, square: int) -> Applied[State]:

@@ -11,6 +11,7 @@ from rules.kit.grid import EVERY_WAY, Grid
 from rules.kit.pyramids import COLOURS, Piece, mixed_trios, monochrome_trios, size_of, trios
 
 GRID = Grid(5, 5)
+COLUMNS = frozenset(name[0] for name in GRID.names)
 CALDERA = GRID.index["c3"]
 NEST_COLOURS = tuple(colour for colour in COLOURS if colour not in ("black", "white"))
 CAPS = ("k1",) * 3 + ("w1",) * 3

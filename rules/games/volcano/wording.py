@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from rules.game import Event, Wording
 from rules.games.volcano.state import (
+    COLUMNS,
     GRID,
     MIXED_TO_WIN,
     MONOCHROME_TO_WIN,
@@ -14,13 +15,15 @@ from rules.games.volcano.state import (
     destinations,
     eruption,
 )
-from rules.kit.prose import count, listing
+from rules.kit.prose import listing
 from rules.kit.pyramids import (
     COLOURS,
     Piece,
+    colour_of,
     mixed_trios,
     monochrome_trios,
     name_of,
+    size_of,
     trios,
 )
 from rules.step import Step, who
@@ -39,46 +42,46 @@ def put_back(seat: int, piece: Piece, square: int) -> Event:
     return Event(f"{who(seat)} puts a {name_of(piece)} back on {name}.", (name,))
 
 
-def moved(seat: int, step: Step, landings: Sequence[Landing]) -> Event:
-    player, (start, end) = who(seat), step
-    places = (start, end, *(GRID.names[landing.square] for landing in landings))
+def moved(seat: int, start: str, end: str, landings: Sequence[Landing]) -> Event:
+    player, squares = who(seat), [GRID.names[landing.square] for landing in landings]
+    places = (start, end, *squares)
     if not landings:
-        return Event(f"{player} moves a cap {start} → {end}, and nothing erupts.", places)
+        return Event(f"{player} walks a cap {start} → {end}, and nothing erupts.", places)
     if taken := [f"a {name_of(landing.piece)}" for landing in landings if landing.captured]:
-        return Event(f"{player} moves a cap {start} → {end}, taking {listing(taken)}.", places)
-    pieces = count(len(landings), "piece")
-    return Event(f"{player} moves a cap {start} → {end}, erupting {pieces} with no capture.", places)
+        return Event(
+            f"{player} erupts {start} → {end} onto {listing(squares)}, taking {listing(taken)}.", places
+        )
+    return Event(f"{player} erupts {start} → {end} onto {listing(squares)}, with no capture.", places)
 
 
 class VolcanoWording(Wording[State]):
     most_buttons = 0
 
     def describe(self, view: State, seat: int | None) -> str:
-        lines = ["Stacks, bottom first (1 small, 2 medium, 3 large):"]
-        for name in sorted(GRID.names):
-            at = GRID.index[name]
-            stack = [name_of(piece).split()[1] + piece[1] for piece in view.stacks[at]]
-            if at in view.caps:
-                stack.append("CAP")
-            lines.append(f"{name}: {' '.join(stack) or 'empty'}")
-        for seat, held in enumerate(view.captured):
-            pieces = listing(map(name_of, sorted(held)), empty="no pieces")
+        lines = [f"The caps are on {listing(sorted(GRID.names[cap] for cap in view.caps))}."]
+        lines.append("Stacks, bottom first (1 small, 2 medium, 3 large):")
+        lines += [
+            f"{name}: {_pieces(view.stacks[GRID.index[name]]) or 'empty'}" for name in sorted(GRID.names)
+        ]
+        for each, held in enumerate(view.captured):
             lines.append(
-                f"{who(seat)} has {mixed_trios(held)} of {MIXED_TO_WIN} trios, "
-                f"and {monochrome_trios(held)} of {MONOCHROME_TO_WIN} in one colour: {pieces}."
+                f"{who(each)} has {mixed_trios(held)} of {MIXED_TO_WIN} trios, and {monochrome_trios(held)} "
+                f"of {MONOCHROME_TO_WIN} in one colour: {_pieces(sorted(held)) or 'no pieces'}."
             )
         if view.power_play and not view.over:
-            lines.append(f"This turn's power play is {'used' if view.placed else 'still open'}.")
+            lines.append("This turn's power play is used." if view.placed else "A power play is still open.")
         return "\n".join(lines)
 
     def prompt(self, view: State, seat: int, words: Step) -> str:
         match words:
             case ("place",):
                 return "Which captured piece do you give up?"
-            case ("place", piece):
+            case ("place", piece, *_):
                 return f"Where does the {name_of(piece)} go?"
+            case (cap, column):
+                return f"Where in column {column} does the cap on {cap} walk to?"
             case (cap,):
-                return f"Where does the cap on {cap} go? A walk erupts nothing, and you then move again."
+                return f"Where does the cap on {cap} go? After a walk, you move again."
         if view.power_play and view.captured[seat] and not view.placed:
             if view.walks:
                 return "Nothing has erupted yet, so move a cap again, or make a power play."
@@ -93,16 +96,17 @@ class VolcanoWording(Wording[State]):
                 return "Put back"
             case ("place", piece):
                 return name_of(piece)
-            case ("place", _, square):
+            case ("place", _, column):
+                return f"in column {column}" if _has_choice(self.steps(view, seat), words) else ""
+            case ("place", _, _, square):
                 return f"on {square}"
             case (cap,):
                 return f"Cap {cap}"
-        landings = eruption(view, GRID.index[words[0]], GRID.index[words[1]])
-        if not landings:
-            return f"walks to {words[1]}"
-        taken = [name_of(landing.piece) for landing in landings if landing.captured]
-        gain = taken[0] if len(taken) == 1 else f"{len(taken)} pieces"
-        return f"to {words[1]}: {f'takes {gain}' if taken else 'erupts'}"
+            case (_, column) if column in COLUMNS:
+                return f"walks in column {column}" if _has_choice(self.steps(view, seat), words) else "walks"
+            case (_, _, square):
+                return f"to {square}"
+        return _cap_move(view, *words)
 
     def why_not(self, view: State, seat: int, words: Step) -> str | None:
         if words[0] in ("pass", "end"):
@@ -128,6 +132,26 @@ class VolcanoWording(Wording[State]):
 
     def topic(self, view: State) -> str:
         return "eruptions"
+
+
+def _pieces(pieces: Sequence[Piece]) -> str:
+    """Such as "red1 red2"."""
+    return " ".join(f"{colour_of(piece)}{size_of(piece)}" for piece in pieces)
+
+
+def _has_choice(steps: Sequence[Step], words: Step) -> bool:
+    return sum(step[: len(words)] == words for step in steps) > 1
+
+
+def _cap_move(view: State, start: str, end: str) -> str:
+    landings = eruption(view, GRID.index[start], GRID.index[end])
+    match [name_of(landing.piece) for landing in landings if landing.captured]:
+        case []:
+            return f"to {end}: erupts" if landings else f"walks to {end}"
+        case [piece]:
+            return f"to {end}: takes {piece}"
+        case taken:
+            return f"to {end}: takes {len(taken)} pieces"
 
 
 def _why_no_power_play(view: State, seat: int, words: Step) -> str | None:
