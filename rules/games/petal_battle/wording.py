@@ -23,6 +23,12 @@ from rules.kit.prose import count, listing
 from rules.kit.pyramids import LARGE, SIZE_NAMES, SMALL, Piece, name_of, size_of
 from rules.step import Step, who
 
+_NOTHING_CAN = {
+    "spawn": "You have no piece that can spawn now.",
+    "grow": "You have no piece that can grow now.",
+    "move": "You have no piece that can move now.",
+}
+
 
 def _order(sequence: tuple[int, ...]) -> str:
     return "-".join(map(str, sequence))
@@ -64,27 +70,26 @@ def grown(seat: int, at: int, size: int) -> Event:
 
 
 def moved(seat: int, start: int, end: int) -> Event:
-    return Event(f"{who(seat)} {_way(start, end)}.", (PETALS[start], PETALS[end]))
+    return Event(f"{who(seat)} moves {PETALS[start]} → {PETALS[end]}.", (PETALS[start], PETALS[end]))
 
 
 def bumped(seat: int, start: int, end: int, other: Piece, refuge: int) -> Event:
-    text = f"{who(seat)} {_way(start, end)}, bumping a {name_of(other)} to {PETALS[refuge]}."
+    text = (
+        f"{who(seat)} moves {PETALS[start]} → {PETALS[end]}, bumping a {name_of(other)} to {PETALS[refuge]}."
+    )
     return Event(text, (PETALS[start], PETALS[end], PETALS[refuge]))
 
 
 def squished(seat: int, start: int, end: int, other: Piece) -> Event:
     return Event(
-        f"{who(seat)} {_way(start, end)}, squishing a {name_of(other)}.", (PETALS[start], PETALS[end])
+        f"{who(seat)} moves {PETALS[start]} → {PETALS[end]}, squishing a {name_of(other)}.",
+        (PETALS[start], PETALS[end]),
     )
 
 
 def shrank(seat: int, start: int, end: int, other: Piece, smaller: Piece) -> Event:
     text = f"{who(seat)} squishes the {name_of(other)} on {PETALS[end]} to {SIZE_NAMES[size_of(smaller)]}."
     return Event(text, (PETALS[start], PETALS[end]))
-
-
-def _way(start: int, end: int) -> str:
-    return f"{'flips' if end == across(start) else 'slides'} {PETALS[start]} → {PETALS[end]}"
 
 
 class PetalBattleWording(Wording[State]):
@@ -100,8 +105,10 @@ class PetalBattleWording(Wording[State]):
             plan = "chosen in secret" if sequence == HIDDEN else _order(sequence) or "not chosen yet"
             lines.append(f"{who(seat)} ({COLOURS[seat]}): {pieces}. Sequence: {plan}.")
         if not view.sequencing and view.winner is None:
-            left = f"{who(view.up)} has {count(view.actions, 'action')} left"
-            lines.append(f"{stage(view)}, in which {who(view.first)} goes first. {left}.")
+            lines.append(
+                f"This is turn {view.played // 2 + 1} of a sequence in which {who(view.first)} goes first."
+            )
+            lines.append(f"{who(view.up)} has {count(view.actions, 'action')} left.")
         return "\n".join(lines)
 
     def prompt(self, view: State, seat: int, words: Step) -> str:
@@ -113,8 +120,10 @@ class PetalBattleWording(Wording[State]):
         match words:
             case ("spawn",):
                 return "Where does the new small piece go?"
-            case ("grow" | "move" as verb,):
-                return f"Which piece do you {verb}?"
+            case ("grow",):
+                return "Which piece do you grow?"
+            case ("move",):
+                return "Which piece do you move?"
             case ("move", start):
                 return f"Does the piece on {start} slide to one side, or flip across?"
             case ("move", _, end):
@@ -145,10 +154,10 @@ class PetalBattleWording(Wording[State]):
             return "The next sequencing comes when both players have had their three turns."
         if verb in ("pass", "end"):
             return "You have to use every action while one is legal."
-        if verb not in ("spawn", "grow", "move"):
+        if verb not in _NOTHING_CAN:
             return None
         if not petals:
-            return f"You have no piece that can {verb} now."
+            return _NOTHING_CAN[verb]
         if any(word not in INDEX for word in petals):
             return "Name petals by their numbers, 1 to 10."
         at, *onward = (INDEX[word] for word in petals)
@@ -176,8 +185,9 @@ class PetalBattleWording(Wording[State]):
 def _arrival(board: Board, start: int, end: int) -> str:
     if not board[end]:
         return f"across to {PETALS[end]}" if end == across(start) else f"to {PETALS[end]}"
-    verb = "bump" if refuges(board, start, end) else "squish"
-    return f"to {verb} {name_of(board[end])} on {PETALS[end]}"
+    if refuges(board, start, end):
+        return f"to bump {name_of(board[end])} on {PETALS[end]}"
+    return f"to squish {name_of(board[end])} on {PETALS[end]}"
 
 
 def _why_not_spawn(board: Board, seat: int, at: int) -> str:

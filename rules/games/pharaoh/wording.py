@@ -69,7 +69,7 @@ class PharaohWording(Wording[State]):
             return f"Bring on {words[0]}" if at == OFF else f"{words[0].capitalize()} {GRID.names[at]}"
         end = GRID.index[words[1]]
         cost = count(costs(view, size, view.points)[end], "point")
-        return f"{'barges' if end in view.standing() else 'to'} {words[1]} ({cost})"
+        return f"barges {words[1]} ({cost})" if end in view.standing() else f"to {words[1]} ({cost})"
 
     def why_not(self, view: State, seat: int, words: Step) -> str | None:
         if words == ROLL:
