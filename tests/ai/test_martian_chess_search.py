@@ -7,7 +7,7 @@ from tests.table import table
 
 
 def position(captured, turn=1, clock=None, **pieces):
-    board = tuple(pieces.get(name, 0) for name in layout(len(captured)).grid.names)
+    board = tuple(pieces.get(name, 0) for name in layout(len(captured)).names)
     return table("martian-chess", len(captured), board=board, captured=captured, turn=turn, clock=clock)
 
 
@@ -58,3 +58,15 @@ def test_a_leader_starts_the_clock_once_the_game_drags(captured, turn, starts):
 @pytest.mark.parametrize("seconds", [0, 0.05])
 def test_a_win_is_not_put_off_to_start_the_clock(seconds):
     assert choices(position(((PAWN,), ()), 41, a4=PAWN, d8=QUEEN), seconds=seconds) == {"a4-b5"}
+
+
+@pytest.mark.parametrize(("players", "queen"), [(3, "h3"), (5, "l4"), (6, "p4")])
+def test_on_a_wedge_board_a_free_queen_is_taken(players, queen):
+    corners = dict.fromkeys(["a1", "e1", "i1", "m1", "q1", "u1"], DRONE)
+    assert choices(position(((),) * players, d4=PAWN, **corners, **{queen: QUEEN})) == {f"d4-{queen}"}
+
+
+def test_without_the_clock_a_leader_sends_pieces_over_once_the_game_drags():
+    board = position(((), ()), a4=PAWN, a1=PAWN, d1=PAWN, c1=DRONE, d8=DRONE).state.board
+    match = table("martian-chess", 2, {"no_clock": True}, board=board, captured=((QUEEN,), ()), turn=41)
+    assert choices(match, seconds=0.01) == {"a4-b5"}

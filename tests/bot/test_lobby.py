@@ -47,7 +47,7 @@ async def test_options_come_from_the_command_or_the_lobby_and_only_from_the_host
         ({"game": "martain chess"}, "Did you mean martian-chess"),
         ({"game": "black-ice", "options": "lokcs=4"}, "Did you mean locks"),
         ({"game": "black-ice", "options": "locks=12"}, "It can be: 3, 4, 5, 6"),
-        ({"game": "martian-chess", "players": 3, "computer": "easy"}, "2 or 4 players, not 3"),
+        ({"game": "volcano", "players": 4, "computer": "easy"}, "2–3 players, not 4"),
     ],
 )
 async def test_a_bad_request_names_its_cause_and_opens_nothing(club, options, said):

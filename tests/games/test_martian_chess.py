@@ -1,20 +1,22 @@
+import random
+
 import pytest
 
 import rules
 from rules.chance import NO_CHANCE
 from rules.games.martian_chess import GAME
-from rules.games.martian_chess.board import DRONE, PAWN, QUEEN, layout
+from rules.games.martian_chess.board import DRONE, PAWN, QUEEN, layout, wedge_board
 from tests.shared import json_lines
 from tests.table import refusal, table
 
 
 def position(players=2, captured=None, **pieces):
-    board = tuple(pieces.get(name, 0) for name in layout(players).grid.names)
+    board = tuple(pieces.get(name, 0) for name in layout(players).names)
     return table("martian-chess", players, board=board, captured=captured or ((),) * players)
 
 
 def pieces(match):
-    names = layout(match.players).grid.names
+    names = layout(match.players).names
     return {name: piece for name, piece in zip(names, match.state.board, strict=True) if piece}
 
 
@@ -133,3 +135,85 @@ def test_the_clock_ends_the_game_after_seven_quiet_moves_each(captured, winners)
 
 def test_a_capture_stops_the_clock():
     assert position(b3=QUEEN, d1=PAWN, b6=DRONE).play("clock; b3-b6").state.clock is None
+
+
+def test_the_start_of_a_square_does_not_start_the_clock():
+    assert "deadlock" not in refusal(rules.new("martian-chess"), "c").partition("You could")[0]
+    assert rules.new("martian-chess").play("clock").state.clock == 14
+
+
+def test_without_the_clock_a_third_repetition_can_be_claimed_instead():
+    match = table("martian-chess", 2, {"no_clock": True}, board=position(a1=PAWN, a8=PAWN).state.board)
+    assert "without the deadlock clock" in refusal(match, "clock")
+    timed = position(a1=PAWN, a8=PAWN)
+    for move in ["a1-b2", "a8-b7", "b2-a1", "b7-a8"] * 4:
+        match, timed = match.play(move), timed.play(move)
+    assert (match.outcome, match.may_claim, timed.may_claim) == (None, True, False)
+
+
+def test_four_wedges_give_exactly_the_moves_of_the_chessboard():
+    wedge, chess = wedge_board(4), layout(4)
+
+    def on_chessboard(zone, file, rank):
+        for _ in range(zone):
+            file, rank = rank, 7 - file
+        return rank * 8 + file
+
+    same = [on_chessboard(*square) for square in wedge.squares]
+    assert [chess.owner[at] for at in same] == list(wedge.owner)
+    assert [chess.set_up()[at] for at in same] == list(wedge.set_up())
+    for piece in (PAWN, DRONE, QUEEN):
+        for at, lines in enumerate(wedge.lines[piece]):
+            assert sorted(tuple(same[each] for each in line) for line in lines) == sorted(
+                chess.lines[piece][same[at]]
+            )
+    chance = random.Random(1)
+    for seat in list(range(4)) * 10:
+        board = chance.choices((0, PAWN, DRONE, QUEEN), (12, 2, 1, 1), k=64)
+        moves = wedge.moves([board[at] for at in same], seat, None)
+        assert sorted((same[a], same[b]) for a, b in moves) == sorted(chess.moves(board, seat, None))
+
+
+@pytest.mark.parametrize("players", [3, 5, 6])
+def test_each_wedge_starts_with_the_usual_block_in_its_outer_corner(players):
+    start = pieces(rules.new("martian-chess", players))
+    kinds = {QUEEN: "e1 f1 e2", DRONE: "g1 f2 e3", PAWN: "g2 f3 g3"}
+    assert len(start) == 9 * players
+    assert all(start[at] == kind for kind in kinds for at in kinds[kind].split())
+
+
+@pytest.mark.parametrize(("players", "ends"), [(3, "c3 h3 k4"), (5, "c3 h3 s4 l4 p4"), (6, "c3 h3 w4 p4")])
+def test_a_diagonal_through_the_centre_stops_forks_or_goes_on(players, ends):
+    assert targets(position(players, d4=PAWN), "d4") == set(ends.split())
+
+
+@pytest.mark.parametrize("players", [3, 5, 6])
+def test_a_line_crosses_a_canal_square_for_square(players):
+    assert targets(position(players, a4=DRONE), "a4") == {"a3", "a2", "b4", "c4", "h1", "g1"}
+
+
+@pytest.mark.parametrize("players", [3, 5, 6])
+def test_every_move_on_an_empty_wedge_board_can_be_made_backwards(players):
+    for lines in layout(players).lines.values():
+        moves = {(start, end) for start, each in enumerate(lines) for line in each for end in line}
+        assert moves == {(end, start) for start, end in moves}
+
+
+def test_with_five_a_piece_blocks_only_its_own_branch_of_the_fork():
+    match = position(5, b2=QUEEN, l4=PAWN, n2=DRONE)
+    assert "l4 is in the way" in refusal(match, "b2-k3")
+    assert match.legal(0).count("b2-c3") == 1
+    assert match.play("b2-n2").state.scores == (2, 0, 0, 0, 0)
+
+
+def test_with_three_a_square_that_two_lines_reach_needs_only_one_of_them_clear():
+    assert position(3, c4=QUEEN).legal(0).count("c4-l3") == 1
+    assert "c4-l3" in position(3, c4=QUEEN, d4=PAWN).legal(0)
+    assert "c4-l3" in position(3, c4=QUEEN, h4=PAWN).legal(0)
+    assert "in the way" in refusal(position(3, c4=QUEEN, d4=PAWN, h4=PAWN), "c4-l3")
+
+
+def test_with_six_the_clock_gives_seven_moves_each_and_x_is_a_file():
+    assert rules.new("martian-chess", 6).play("clock").state.clock == 42
+    assert position(6, d1=DRONE, a1=PAWN, u4=QUEEN).play("d1xu4").state.scores[0] == 3
+    assert pieces(position(6, d4=DRONE, a1=PAWN).play("d4x4")) == {"a1": PAWN, "x4": DRONE}

@@ -13,7 +13,7 @@ from tests.table import refusal, table
 
 def test_the_fixed_names():
     info = rules.catalog()["martian-chess"]
-    assert (info.title, info.players) == ("Martian Chess", (2, 4))
+    assert (info.title, info.players) == ("Martian Chess", (2, 3, 4, 5, 6))
     match = rules.new("martian-chess", players=2, seed=1, options={})
     assert match.to_act == (0,) and "d3-d5" in match.legal(0) and match.legal(1) == []
     after = match.play("d3-d5", 0)
@@ -28,7 +28,7 @@ def test_the_fixed_names():
     ("arguments", "said"),
     [
         (("martian-ches",), "Did you mean martian-chess"),
-        (("martian-chess", 3), "is for 2 or 4 players, not 3"),
+        (("martian-chess", 7), "is for 2–6 players, not 7"),
         (("black-ice", 2, 1, {"lock": 4}), "Did you mean locks"),
         (("black-ice", 2, 1, {"locks": 9}), "It can be: 3, 4, 5, 6"),
         (("black-ice", 2, "one"), "A seed is a whole number, not str"),

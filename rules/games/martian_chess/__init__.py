@@ -6,7 +6,7 @@ from rules.games.martian_chess.rules import MartianChessRules
 from rules.games.martian_chess.state import State
 from rules.games.martian_chess.strategy import MartianChessStrategy
 from rules.games.martian_chess.wording import MartianChessWording
-from rules.info import Info
+from rules.info import Info, Option
 
 
 class MartianChess(
@@ -18,8 +18,13 @@ class MartianChess(
         blurb="Chess where colour means nothing: a piece that crosses the canal changes sides.",
         designers=("Andrew Looney",),
         publisher="Looney Labs",
-        players=(2, 4),
+        players=(2, 3, 4, 5, 6),
         minutes=20,
+        options=(
+            Option(
+                "no_clock", "No deadlock clock", "Play on until a zone is empty, however long that takes."
+            ),
+        ),
     )
 
 

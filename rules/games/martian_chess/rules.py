@@ -23,7 +23,7 @@ class MartianChessRules(Rules[State]):
     verbs = ("clock", "pass")
 
     def start(self, players: int, options: Options, chance: Chance) -> State:
-        return State(layout(players).set_up(), ((),) * players)
+        return State(layout(players).set_up(), ((),) * players, has_clock=not options.get("no_clock"))
 
     def to_act(self, view: State) -> tuple[int, ...]:
         return () if view.over else (view.up,)
@@ -33,9 +33,10 @@ class MartianChessRules(Rules[State]):
 
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         board = layout(view.players)
-        names = board.grid.names
+        names = board.names
         steps: list[Step] = [(names[a], names[b]) for a, b in board.moves(view.board, seat, view.barred)]
-        return (steps or [PASS]) + ([CLOCK] if view.clock is None else [])
+        steps = steps or [PASS]
+        return [*steps, CLOCK] if view.may_start_clock else steps
 
     def apply(self, state: State, seat: int, step: Step, chance: Chance) -> Applied[State]:
         if step == CLOCK:
@@ -56,13 +57,16 @@ class MartianChessRules(Rules[State]):
             return Outcome(best, state.scores, wording.HIGHEST_SCORE)
         return Outcome((state.up,), state.scores, wording.TIE_TO_THE_MOVER)
 
+    def has_repetition_claim(self, state: State) -> bool:
+        return not state.has_clock
+
     def census(self, state: State) -> Counter[str]:
         return Counter(pips=sum(state.board) + sum(state.scores))
 
 
 def _moved(state: State, seat: int, step: Step) -> Applied[State]:
     board = layout(state.players)
-    start, end = board.grid.index[step[0]], board.grid.index[step[1]]
+    start, end = board.index[step[0]], board.index[step[1]]
     piece, other, crosses = state.board[start], state.board[end], board.owner[end] != seat
     squares = list(state.board)
     squares[start], squares[end] = EMPTY, piece if crosses else piece + other

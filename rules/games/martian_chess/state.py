@@ -19,10 +19,15 @@ class State(Struct, frozen=True):
     clock: int | None = None
     """The moves left on the deadlock clock, once it runs."""
     over: bool = False
+    has_clock: bool = True
 
     @property
     def players(self) -> int:
         return len(self.captured)
+
+    @property
+    def may_start_clock(self) -> bool:
+        return self.has_clock and self.clock is None
 
     @property
     def scores(self) -> tuple[int, ...]:

@@ -18,5 +18,5 @@ class MartianChessStrategy(Strategy[State]):
     def plan(self, view: State, seat: int, effort: Effort, chance: Chance) -> Sequence[Step]:
         if search.wants_clock(view, seat):
             return [CLOCK]
-        move, names = search.best_move(view, seat, effort, chance), layout(view.players).grid.names
+        move, names = search.best_move(view, seat, effort, chance), layout(view.players).names
         return [(names[move[0]], names[move[1]]) if move else PASS]

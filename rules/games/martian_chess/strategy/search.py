@@ -16,7 +16,7 @@ from rules.kit.tuples import put
 _WIN = 1000
 _LISTINGS_A_POSITION = 4
 """Listing moves here is this much cheaper than a position is in the general search."""
-_TURNS_EACH_BEFORE_CLOCK = {"ahead": 20, "level": 60}
+_TURNS_EACH_BEFORE_ENDING = {"ahead": 20, "level": 60}
 
 
 class Style(NamedTuple):
@@ -34,17 +34,28 @@ class _OutOfTimeError(Exception):
 
 
 def wants_clock(state: State, seat: int) -> bool:
-    """A leader starts the clock once the game drags, so that every game ends."""
+    return state.may_start_clock and _wants_to_end(state, seat) and not _can_empty_zone(state, seat)
+
+
+def _wants_to_end(state: State, seat: int) -> bool:
+    """Whether the seat leads a game that has gone on for long."""
     best = leaders(state.scores)
-    patience = _TURNS_EACH_BEFORE_CLOCK["ahead" if len(best) == 1 else "level"]
-    drags = state.clock is None and state.turn > patience * state.players
-    return drags and seat in best and not _can_empty_zone(state, seat)
+    patience = _TURNS_EACH_BEFORE_ENDING["ahead" if len(best) == 1 else "level"]
+    return seat in best and state.turn > patience * state.players
 
 
 def _can_empty_zone(state: State, seat: int) -> bool:
     board = layout(state.players)
     crosses = any(board.owner[end] != seat for _, end in board.moves(state.board, seat, state.barred))
     return crosses and sum(map(bool, board.held[seat](state.board))) == 1
+
+
+def _progress_to_empty(state: State, seat: int, move: Move) -> float:
+    """Less than a point, for sending a piece over a canal or at least towards one."""
+    start, end = (layout(state.players).squares[at] for at in move)
+    if end.zone != seat:
+        return 0.9
+    return 0.1 * (max(end.file, end.rank) - max(start.file, start.rank))
 
 
 def best_move(state: State, seat: int, effort: Effort, chance: Chance) -> Move | None:
@@ -56,12 +67,15 @@ def best_move(state: State, seat: int, effort: Effort, chance: Chance) -> Move |
         (_TwoPlayerSearch if state.players == 2 else _MultiplayerSearch)(state, seat, effort),
     )
     chance.shuffle(moves)
-    noises = {move: chance.uniform(0, style.noise) for move in moves}
+    bonuses = {move: chance.uniform(0, style.noise) for move in moves}
+    if not state.has_clock and _wants_to_end(state, seat):
+        for move in moves:
+            bonuses[move] += _progress_to_empty(state, seat, move)
     with suppress(_OutOfTimeError):
         for depth in style.depths:
             best, worths = -math.inf, []
             for move in list(moves):
-                worths.append(search.worth(move, depth, best - noises[move]) + noises[move])
+                worths.append(search.worth(move, depth, best - bonuses[move]) + bonuses[move])
                 if worths[-1] > best:
                     best = worths[-1]
                     moves.remove(move)
