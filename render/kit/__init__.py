@@ -1,7 +1,7 @@
 """What painters draw with. docs/painting.md is the reference."""
 
 from render.kit.art import Art
-from render.kit.canvas import Canvas, Surface
+from render.kit.canvas import Canvas, Surface, sheet
 from render.kit.cards import below_cards, card_boxes, player_card, player_cards
 from render.kit.dice import blank_die, colour_die, die, pyramid_die, unrolled_die, word_die
 from render.kit.geometry import Box, Circle, Point, bearing, between, polar, ring, rotated
@@ -109,6 +109,7 @@ __all__ = [
     "rgb",
     "ring",
     "rotated",
+    "sheet",
     "spares",
     "stack",
     "text_width",

@@ -179,9 +179,7 @@ class Canvas(Surface):
         self._on_top.clear()  # They refer to this canvas, and would keep its 5 MB until a garbage collection.
         if caption is None:
             caption = "Game over" if self.scene.outcome else f"Turn {self.scene.turn}"
-        room = WIDTH - 2 * MARGIN - _TITLE_LEFT - text_width(self.scene.info.title, _TITLE_SIZE, "Bold")
-        corner = (WIDTH - MARGIN, _TITLE_LEVEL + 1)
-        self.text(caption, corner, 28, MUTED, weight="Medium", align="right", width=room)
+        _draw_caption(self, caption, self.scene.info.title)
         self._draw_foot(foot)
         return self.image
 
@@ -195,6 +193,29 @@ class Canvas(Surface):
             self.text(line, (left, y), size, GOLD if self.scene.outcome else TEXT, weight="Medium")
 
 
+def sheet(title: str, caption: str, height: float) -> Surface:
+    """The standard frame for a picture that is not of a game. A long title is cut."""
+    surface = Surface(filled("RGB", (WIDTH, math.ceil(height)), GROUND))
+    room = WIDTH - 2 * MARGIN - _TITLE_LEFT - min(text_width(caption, 28, "Medium") + 1, WIDTH / 2)
+    title = fit(title, room, _TITLE_SIZE, "Bold")
+    _draw_frame(surface, title)
+    _draw_caption(surface, caption, title)
+    return surface
+
+
+def _draw_frame(surface: Surface, title: str) -> None:
+    surface.put(upright("o3", 34, marked=False), (45, 62))
+    surface.text(title, (_TITLE_LEFT, _TITLE_LEVEL), _TITLE_SIZE, weight="Bold")
+    width, height = surface.image.size
+    ImageDraw.Draw(surface.image).rectangle((0, 0, width - 1, height - 1), outline=LINE, width=2)
+
+
+def _draw_caption(surface: Surface, caption: str, title: str) -> None:
+    room = WIDTH - 2 * MARGIN - _TITLE_LEFT - text_width(title, _TITLE_SIZE, "Bold")
+    corner = (WIDTH - MARGIN, _TITLE_LEVEL + 1)
+    surface.text(caption, corner, 28, MUTED, weight="Medium", align="right", width=room)
+
+
 _backgrounds = Cache[Packed](12 * MEGABYTE, lambda packed: packed.weight)
 
 
@@ -205,7 +226,5 @@ def _background(
     surface = Surface(filled("RGB", size, GROUND))
     if backdrop:
         backdrop(surface, *args)
-    surface.put(upright("o3", 34, marked=False), (45, 62))
-    surface.text(title, (_TITLE_LEFT, _TITLE_LEVEL), _TITLE_SIZE, weight="Bold")
-    ImageDraw.Draw(surface.image).rectangle((0, 0, size[0] - 1, size[1] - 1), outline=LINE, width=2)
+    _draw_frame(surface, title)
     return Packed(surface.image)
