@@ -90,14 +90,15 @@ def test_the_mover_wins_when_a_swap_makes_two_sets():
     assert position((S, L), (S, L, L), (S, S, L)).play("swap small me large player2").outcome.winners == (0,)
 
 
-def test_two_other_players_share_a_win():
+def test_the_mover_wins_even_if_neither_set_is_theirs():
     match = position((S, L), (), (S, L, L), (S, S, L)).play("swap small player2 large player3")
-    assert match.outcome.winners == (1, 2)
+    assert match.outcome.winners == (0,) and "two sets" in match.outcome.reason
+    assert position((S,), (), (S, L, L, L), (S, S)).play("move small player2 player3").outcome.winners == (0,)
 
 
 def test_an_action_that_wins_for_a_rival_is_warned_of():
     line = Line.begin(position((S,), (), (S, L, L, L)), 0)
-    assert "a set, and the game" in line.then_typed("take small player2").warning
+    assert "hands {player2} the game" in line.then_typed("take small player2").warning
     assert line.then_typed("take small bank").warning is None
 
 

@@ -47,7 +47,7 @@ class GiveOrTakeRules(Rules[State]):
 
     def outcome(self, state: State) -> Outcome | None:
         winners = state.winners
-        return Outcome(winners, (), wording.SET_MADE) if winners else None
+        return Outcome(winners, (), wording.result(state)) if winners else None
 
     def census(self, state: State) -> Counter[str]:
         return Counter(

@@ -35,10 +35,15 @@ class State(Struct, frozen=True):
         return self.hands[seat_of(holder)].count(size)
 
     @property
+    def sets(self) -> tuple[int, ...]:
+        """The seats that hold three of one size and nothing else."""
+        return tuple(seat for seat, hand in enumerate(self.hands) if len(hand) == SET and hand[0] == hand[-1])
+
+    @property
     def winners(self) -> tuple[int, ...]:
-        """The mover keeps the turn once there is a set, and beats anyone who got one at the same time."""
-        done = tuple(seat for seat, hand in enumerate(self.hands) if len(hand) == SET and hand[0] == hand[-1])
-        return (self.up,) if self.up in done else done
+        """The mover keeps the turn once there is a set, and wins if their action made two at once."""
+        sets = self.sets
+        return (self.up,) if len(sets) > 1 else sets
 
 
 def actions(state: State) -> list[Step]:

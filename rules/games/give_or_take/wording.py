@@ -7,8 +7,6 @@ from rules.kit.prose import count, listing, sentence_case
 from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES
 from rules.step import Step, is_seat_word, seat_of, seat_word, who
 
-SET_MADE = "A set: three of one size."
-
 _SIDES = {"take": ("from",), "give": ("to",), "move": ("from", "to"), "swap": ("from", "", "from")}
 _WAYS = {
     "take": "take one",
@@ -21,6 +19,12 @@ _QUESTIONS = {
     "give": ("Give which size?", "Give it to whom?"),
     "move": ("Move which size between the others and the bank?", "Who gives it up?", "Who gets it?"),
 }
+
+
+def result(state: State) -> str:
+    if len(state.sets) > 1:
+        return "One action made two sets, so the player who made it wins."
+    return "A set: three of one size."
 
 
 def rolled(seat: int, face: tuple[int, ...]) -> Event:
@@ -98,11 +102,6 @@ class GiveOrTakeWording(Wording[State]):
         if word in SIZE_BY_NAME:
             return f"a {word}" if len(words) == 2 else f"for a {word}"
         return f"{_SIDES[words[0]][len(words) - 3]} {_name(word)}"
-
-    def warning(self, view: State, seat: int) -> str | None:
-        if not view.winners or seat in view.winners:
-            return None
-        return f"That gives {listing(map(who, view.winners))} a set, and the game."
 
     def topic(self, view: State) -> str:
         return "swapping" if len(view.face) == 2 else "giving-and-taking"
