@@ -26,13 +26,12 @@ def paint(scene: Scene[State]) -> Image:
     slots: dict[str, Box] = {}
     for box, hand in zip(trays, view.hands, strict=True):
         slots |= {piece: slot.inset(-3) for piece, slot in kit.tray(canvas, box, hand)}
-    paid = [place for event in scene.news for place in event.places]
-    kit.mark_places(canvas, slots, slots, trail="none", fill=False, last=paid)
+    kit.mark_places(canvas, slots, slots, trail="none", fill=False)
 
     if duel := view.duel or view.last:
         for side in (0, 1):
-            _corner(canvas, ring, duel, side)
-    heading, detail = _billing(view)
+            _duellist(canvas, ring, duel, side)
+    heading, detail = _headline(view)
     canvas.text(heading, ring.at(0.5, 0.34), 56, weight="Bold", align="centre")
     canvas.text(detail, ring.at(0.5, 0.48), 28, PALE, align="centre")
     if view.duel and view.last:
@@ -43,7 +42,7 @@ def paint(scene: Scene[State]) -> Image:
     return canvas.finish(None if scene.outcome else "Showdown" if view.showdown else f"{len(view.left)} left")
 
 
-def _billing(view: State) -> tuple[str, str]:
+def _headline(view: State) -> tuple[str, str]:
     if view.duel:
         ties = f" after {count(view.duel.ties, 'tie')}" if view.duel.ties else ""
         return count(view.fee(view.duel), "pip"), f"at stake{ties}"
@@ -54,7 +53,7 @@ def _billing(view: State) -> tuple[str, str]:
     return "beats" if BEATS[first] == second else "loses to", owing
 
 
-def _corner(canvas: Canvas, ring: Box, duel: Duel, side: int) -> None:
+def _duellist(canvas: Canvas, ring: Box, duel: Duel, side: int) -> None:
     seat, throw, (x, y) = duel.seats[side], duel.throws[side], ring.at(SIDES[side], 0.38)
     won = BEATS.get(throw) == duel.throws[1 - side]
     canvas.put(kit.orb(RADIUS, MAT, kit.GOLD if won else ROPE, 5), (x, y))

@@ -1,10 +1,14 @@
 import random
 from collections import Counter
+from itertools import combinations, combinations_with_replacement, product
 
 import pytest
 
 import rules
 from rules.games.pyramid_sham_bo import GAME
+from rules.games.pyramid_sham_bo.payments import ways
+from rules.games.pyramid_sham_bo.state import Debt, State
+from tests import contract
 from tests.table import refusal, table
 
 RED, BLUE, YELLOW, GREEN = range(4)
@@ -72,6 +76,51 @@ def test_the_active_player_picks_who_else_makes_change():
     match = duel(position("r3", "b3", "b1 b2 y3", "g1 g2 g3 r1 r2 y1 y2", manual=(RED,)), RED, BLUE)
     assert {"swap b3 b1 b2", "swap b3 g1 r1 y1", "swap r3 g1 g2"} <= set(match.legal(RED))
     assert hands(match.play("swap b3 b2 b1"))[:3] == ["b1 r3", "b2", "b3 y3"]
+
+
+def test_two_larges_are_changed_for_three_mediums():
+    start = ("r3", "b3 y3", "r1 b1", "y1 g1", "p1 w1", "b2 g2 p2 r2 w2 y2 g3 p3 w3")
+    match = duel(position(*start), BLUE, RED)
+    assert match.state.scores == (2, 7, 2, 2, 2, 21)
+    assert hands(match)[:2] == ["b2", "g2 p2 r3"]
+    picking = duel(position(*start, manual=(RED,)), BLUE, RED)
+    contract.check_position(picking, 1)
+    assert hands(picking.play("swap y2 w2 y3 r2 b3; change w2"))[:2] == ["w2", "r2 r3 y2"]
+
+
+def sums(sizes):
+    return {sum(group) for number in range(len(sizes) + 1) for group in combinations(sizes, number)}
+
+
+def can_pay(payer, payee, fee):
+    return any(paid - fee in sums(payee) for paid in sums(payer))
+
+
+def after_any_exchange(hand, other):
+    groups = {group for number in range(1, len(other) + 1) for group in combinations(other, number)}
+    for given in {group for number in range(1, len(hand) + 1) for group in combinations(hand, number)}:
+        kept = list((Counter(hand) - Counter(given)).elements())
+        yield from (kept + list(group) for group in groups if sum(group) == sum(given))
+
+
+def test_a_fee_is_forgiven_only_when_no_exchange_of_equal_pips_makes_it_payable():
+    every_hand = [each for number in (1, 2, 3) for each in combinations_with_replacement((1, 2, 3), number)]
+    for payer, payee, fee in product(every_hand, every_hand, range(1, 6)):
+        if fee > sum(payer) or can_pay(payer, payee, fee):
+            continue
+        for third in every_hand:
+            payable = any(can_pay(hand, payee, fee) for hand in after_any_exchange(payer, third)) or any(
+                can_pay(payer, hand, fee) for hand in after_any_exchange(payee, third)
+            )
+            letters = iter("rbygpwock")
+            held = tuple(tuple(f"{next(letters)}{size}" for size in hand) for hand in (payer, payee, third))
+            state = State(held, 60, debts=(Debt(0, 1, fee),))
+            assert bool(ways(state)) == payable, (payer, payee, third, fee)
+
+
+def test_the_news_after_a_throw_is_its_result():
+    match = duel(rules.new("pyramid-sham-bo"), RED, BLUE)
+    assert "paper beats" in match.news(None)[0].text
 
 
 def test_a_fee_that_nobody_can_change_is_rounded_down():

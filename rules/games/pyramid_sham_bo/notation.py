@@ -13,6 +13,8 @@ class PyramidShamBoNotation(Notation[State]):
     }
 
     def words(self, view: State, seat: int, typed: Step) -> Step:
-        if typed[0] == "swap":
-            return (*typed[:2], *sorted(typed[2:]))
+        """The pieces of a swap may come in any order."""
+        if typed[0] == "swap" and view.debts:
+            own = view.hands[view.debts[0].payer] + view.hands[view.debts[0].payee]
+            return ("swap", *sorted(typed[1:], key=lambda piece: (piece not in own, piece)))
         return typed[1:] if typed[0] == "throw" else typed

@@ -1,6 +1,6 @@
 """Paying a debt piece by piece, making change, and the knock-outs that follow."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from msgspec.structs import replace
@@ -8,12 +8,23 @@ from msgspec.structs import replace
 from rules.game import Event
 from rules.games.pyramid_sham_bo import wording
 from rules.games.pyramid_sham_bo.state import Debt, Hand, State, owner
-from rules.kit.pyramids import Piece, pips, size_of
+from rules.kit.pyramids import LARGE, MEDIUM, SMALL, Piece, pips, size_of
 from rules.kit.seats import others
 from rules.kit.tuples import without
 from rules.step import Step
 
 Told = tuple[State, list[Event]]
+Sizes = tuple[int, ...]
+
+# What one side of a debt gives another player, and what it gets. Any other exchange of equal pips is a
+# sum of these, or joins small pieces into larger ones, which makes no debt payable.
+_BREAKS = [((MEDIUM,), (SMALL, SMALL)), ((LARGE,), (SMALL, MEDIUM)), ((LARGE,), (SMALL, SMALL, SMALL))]
+_OTHER_EXCHANGES = [
+    ((SMALL, LARGE), (MEDIUM, MEDIUM)),
+    ((MEDIUM, MEDIUM), (SMALL, LARGE)),
+    ((LARGE, LARGE), (MEDIUM, MEDIUM, MEDIUM)),
+    ((MEDIUM, MEDIUM, MEDIUM), (LARGE, LARGE)),
+]
 
 
 def ways(state: State) -> list[Step]:
@@ -25,7 +36,7 @@ def ways(state: State) -> list[Step]:
     if -owed in _sums(payee):
         return [("change", piece) for piece in _towards(payee, -owed)]
     useful = [piece for piece in payer if _payable(without(payer, piece), payee, owed - size_of(piece))]
-    return [("pay", piece) for piece in useful] or list(_swaps(state))
+    return [("pay", piece) for piece in useful] or _swaps(state, _BREAKS) or _swaps(state, _OTHER_EXCHANGES)
 
 
 def obvious(state: State, steps: list[Step]) -> Step:
@@ -42,12 +53,12 @@ def obvious(state: State, steps: list[Step]) -> Step:
 
 def moved(state: State, step: Step) -> Told:
     """After one of `ways`."""
-    debt, (verb, piece, *smaller) = state.debts[0], step
+    debt, (verb, piece, *_) = state.debts[0], step
     giver = state.holder(piece)
     if verb == "swap":
-        third = state.holder(smaller[0])
-        event = wording.exchanged(third, giver, piece, smaller)
-        return _given(_given(state, [piece], third), smaller, giver), [event]
+        given = tuple(each for each in step[1:] if each in state.hands[giver])
+        received = step[1 + len(given) :]
+        return _exchanged(state, given, received), [wording.exchanged(state, given, received)]
     taker, paid = (debt.payee, size_of(piece)) if verb == "pay" else (debt.payer, -size_of(piece))
     return _owing(_given(state, [piece], taker), debt.owed - paid), [wording.given(debt, giver, piece)]
 
@@ -91,20 +102,31 @@ def _closed(state: State) -> Told:
     return replace(state, debts=standing), events
 
 
-def _swaps(state: State) -> Iterator[Step]:
-    """An uninvolved player breaks a piece of either side's into smaller ones."""
-    debt = state.debts[0]
-    for piece in state.hands[debt.payer] + state.hands[debt.payee]:
-        for third in (seat for seat in state.left if seat not in (debt.payer, debt.payee)):
-            for smaller in _breaking(state.hands[third], size_of(piece)):
-                hands = _given(_given(state, [piece], third), smaller, state.holder(piece)).hands
+def _swaps(state: State, kinds: Sequence[tuple[Sizes, Sizes]]) -> list[Step]:
+    """The exchanges between either side and another player that make the debt payable."""
+    debt, swaps = state.debts[0], []
+    thirds = [seat for seat in state.left if seat not in (debt.payer, debt.payee)]
+    for side in (debt.payer, debt.payee):
+        for given in _groups(state.hands[side], [gives for gives, _ in kinds]):
+            wanted = [gets for gives, gets in kinds if gives == _sizes(given)]
+            for received in (group for third in thirds for group in _groups(state.hands[third], wanted)):
+                hands = _exchanged(state, given, received).hands
                 if _payable(hands[debt.payer], hands[debt.payee], debt.owed):
-                    yield ("swap", piece, *smaller)
+                    swaps.append(("swap", *given, *received))
+    return swaps
 
 
-def _breaking(hand: Hand, size: int) -> list[Hand]:
-    smaller = [piece for piece in hand if size_of(piece) < size]
-    return [group for number in (2, 3) for group in combinations(smaller, number) if pips(group) == size]
+def _groups(hand: Hand, wanted: Sequence[Sizes]) -> list[Hand]:
+    groups = (group for number in sorted(set(map(len, wanted))) for group in combinations(hand, number))
+    return [group for group in groups if _sizes(group) in wanted]
+
+
+def _sizes(pieces: Hand) -> Sizes:
+    return tuple(sorted(map(size_of, pieces)))
+
+
+def _exchanged(state: State, given: Hand, received: Hand) -> State:
+    return _given(_given(state, given, state.holder(received[0])), received, state.holder(given[0]))
 
 
 def _sums(hand: Hand) -> set[int]:

@@ -93,7 +93,7 @@ def _thrown(state: State, duel: Duel, seat: int, throw: str) -> Told:
     first, second = (throw, duel.throws[1]) if seat == duel.seats[0] else (duel.throws[0], throw)
     duel = replace(duel, throws=(first, second))
     if not (first and second):
-        return replace(state, duel=duel), wording.thrown(seat, throw)
+        return replace(state, duel=duel), [wording.thrown(seat, throw)]
     state = replace(state, last=duel, turn=state.turn + 1)
     if first == second:
         again = Duel(duel.seats, ties=duel.ties + 1)

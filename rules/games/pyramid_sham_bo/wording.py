@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from rules.game import Event, Wording
-from rules.games.pyramid_sham_bo.state import BEATS, HIDDEN, Debt, Duel, State
+from rules.games.pyramid_sham_bo.state import BEATS, HIDDEN, Debt, Duel, Hand, State
 from rules.kit.prose import count, listing
 from rules.kit.pyramids import SEAT_COLOURS, Piece, name_of
 from rules.step import Step, is_seat_word, seat_of, seat_word, who
@@ -23,8 +23,9 @@ def challenged(seat: int, rival: int) -> Event:
     return Event(f"{who(seat)} challenges {who(rival)}.")
 
 
-def thrown(seat: int, throw: str) -> list[Event]:
-    return [Event(f"{who(seat)} is ready."), Event(f"You throw {throw}.", to=(seat,))]
+def thrown(seat: int, throw: str) -> Event:
+    """The others are told nothing, since the position shows who has thrown."""
+    return Event(f"You throw {throw}.", to=(seat,))
 
 
 def tied(throw: str, fee: int) -> Event:
@@ -58,9 +59,10 @@ def given(debt: Debt, giver: int, piece: Piece) -> Event:
     return Event(f"{payer} gives {payee} a {name}.", (piece,))
 
 
-def exchanged(changer: int, holder: int, piece: Piece, smaller: Sequence[Piece]) -> Event:
-    text = f"{who(changer)} changes {who(holder)}'s {name_of(piece)} for {_pieces(smaller)}."
-    return Event(text, (piece, *smaller))
+def exchanged(state: State, given: Hand, received: Hand) -> Event:
+    changer, holder = who(state.holder(received[0])), who(state.holder(given[0]))
+    text = f"{changer} changes {holder}'s {listing(map(name_of, given))} for {_pieces(received)}."
+    return Event(text, (*given, *received))
 
 
 def let_off(seat: int) -> Event:
@@ -100,7 +102,7 @@ class PyramidShamBoWording(Wording[State]):
         if not view.debts:
             return "Whom do you challenge?"
         if words[:1] == ("swap",):
-            return "Neither side has the change. Which piece is broken up, and into which smaller ones?"
+            return "Neither side has the change. Which pieces go to another player, and for which of theirs?"
         ask = "Which piece changes hands?" if words else "Pick the pieces, or pay the obvious way."
         return f"{_debt(view)} {ask}"
 
@@ -130,9 +132,9 @@ class PyramidShamBoWording(Wording[State]):
             return _OPENERS.get(word, word.capitalize())
         if words[0] == "challenge":
             return f"{who(seat_of(word))} ({view.scores[seat_of(word)]})"
-        if len(words) == 3:
+        if len(words) > 2 and view.holder(word) != view.holder(words[-2]):
             return f"for {who(view.holder(word))}'s {name_of(word)}"
-        return f"and {name_of(word)}" if len(words) > 3 else name_of(word)
+        return f"and {name_of(word)}" if len(words) > 2 else name_of(word)
 
     def buttons(self, view: State, seat: int) -> Sequence[Step]:
         return view.main_steps(seat)
