@@ -14,6 +14,7 @@ from rules.kit.pyramids import SIZES, piece, pips
 NIGHT, FROST = Gradient(rgb("#0B1430"), rgb("#173A5C")), rgb("#A9D3F2")
 ICE = Gradient(rgb("#3B6C9B"), rgb("#1E3F68"))
 LONE, SHELF, GAP = 68, 42, 8
+TALL_TOWER = 8
 STEP, TOP = 0.222, 0.62
 """The heights of a covered piece and of a top piece, in units."""
 
@@ -23,7 +24,7 @@ def paint(scene: Scene[State]) -> Image:
     top = kit.below_cards(len(view.colours), LONE)
     pieces = len(view.lone) + sum(map(len, view.towers))
     field = Box(kit.MARGIN, top, kit.WIDTH - 2 * kit.MARGIN, min(260 + 15 * pieces, 1216 - top))
-    canvas = Canvas(scene, int(field.bottom) + 8 + kit.FOOT, _polar_night, field)
+    canvas = Canvas(scene, int(field.bottom) + 8 + kit.FOOT, _backdrop, field)
     for seat, box in enumerate(kit.card_boxes(len(view.colours), LONE)):
         _lone_pieces(canvas, view, view.colours[seat], _card(canvas, view, seat, box))
     if view.named:
@@ -64,7 +65,7 @@ def _towers(canvas: Canvas, view: State, field: Box) -> None:
     for name, tower in view.named.items():
         cell = cells[name]
         layers = kit.stack(canvas, cell.trim(bottom=SHELF + 3).inset(2, 0), tower, unit)
-        _plaque(canvas, name, pips(tower), cell.trim(top=cell.height - SHELF))
+        _caption(canvas, name, pips(tower), cell.trim(top=cell.height - SHELF))
         picked = canvas.scene.picked
         if picked[1:2] == (name,):
             chosen = picked[2:3] or canvas.scene.offered
@@ -74,7 +75,9 @@ def _towers(canvas: Canvas, view: State, field: Box) -> None:
 
 
 def _cells(towers: tuple[Tower, ...], field: Box) -> tuple[dict[str, Box], int]:
-    """A cell for each number, in rows as tall as their towers need, and the unit at which all of them fit."""
+    """A cell for each number, and the largest unit that fits. Tall towers go first, to share a row."""
+    numbers = sorted(range(1, len(towers) + 1), key=lambda number: len(towers[number - 1]) < TALL_TOWER)
+    towers = tuple(towers[number - 1] for number in numbers)
     columns = next((count for count, rows in ((6, 2), (7, 4), (9, 4)) if len(towers) <= count * rows), 10)
     rows = [towers[start : start + columns] for start in range(0, len(towers), columns)]
     needs = [TOP + STEP * max(1, max(map(len, row)) - 1) for row in rows]
@@ -86,10 +89,10 @@ def _cells(towers: tuple[Tower, ...], field: Box) -> tuple[dict[str, Box], int]:
     for height in heights:
         cells += [Box(field.left + column * width, top, width, height) for column in range(columns)]
         top += height + GAP
-    return {str(number): cell for number, cell in enumerate(cells, 1)}, unit
+    return {str(number): cell for number, cell in zip(numbers, cells, strict=False)}, unit
 
 
-def _plaque(canvas: Canvas, name: str, points: int, box: Box) -> None:
+def _caption(canvas: Canvas, name: str, points: int, box: Box) -> None:
     """The tower's number, and its points where there is room."""
     worth = f"{points} pts" if box.width > 128 else str(points) if box.width > 100 else ""
     left = box.centre[0] - (38 + (kit.text_width(worth, 26, "Medium") + 9 if worth else 0)) / 2
@@ -108,7 +111,7 @@ def _shelf(width: int) -> kit.Sprite:
     return art.sprite()
 
 
-def _polar_night(surface: Surface, field: Box) -> None:
+def _backdrop(surface: Surface, field: Box) -> None:
     surface.panel(field, NIGHT, ICE.top)
     scatter = Random(3)
     for share in range(1, 16):

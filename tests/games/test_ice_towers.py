@@ -4,6 +4,7 @@ import pytest
 
 import rules
 from rules.games.ice_towers import GAME
+from rules.menu import public_buttons
 from tests import playout
 from tests.table import refusal, table
 
@@ -107,8 +108,30 @@ def test_either_player_moves_the_ghost_but_never_onto_a_lone_piece_nor_to_split(
 
 def test_the_ghost_can_win():
     outcome = position("r3 b3", lone="w1", players=2, options=GHOST).play("cap w1 1", RED).outcome
-    assert outcome.winners == ()
-    assert outcome.reason == "No action is left, and the ghost beats both players with 7 points."
+    assert (outcome.winners, outcome.all_lose) == ((), True)
+    assert outcome.reason == "The ghost wins, with 7 points. No action is left."
+
+
+def test_a_ghost_that_leads_when_time_is_up_wins_and_it_is_no_draw():
+    match = position("r3 b3 w1", lone="r2 b2", players=2, options={**GHOST, "timer": 3}).timed_out()
+    assert match.text().startswith("Ice Towers. The ghost wins, with 7 points. Time is up.")
+
+
+def test_in_turns_a_positions_third_repetition_ends_the_game():
+    match = position("b3 r2", "r3 b3 r3 b3", players=2, options=TURNS)
+    start = match.state.scores
+    for line in 2 * ["mine 2 r3 down", "cap r3 2", "mine 2 b3 down", "cap b3 2"]:
+        assert not match.outcome and not match.may_claim
+        match = match.play(line)
+    assert (match.outcome.scores, match.outcome.reason) == (
+        start,
+        "The same position has come up three times.",
+    )
+
+
+def test_the_board_offers_no_giving_up_while_a_lone_piece_can_cap():
+    assert public_buttons(rules.new("ice-towers")) == []
+    assert [button.label for button in public_buttons(position("b3 b2 r1", "r3 r2 b1"))] == ["I'm done"]
 
 
 def test_a_player_who_ties_with_the_ghost_wins():

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from zlib import crc32
 
 from msgspec.structs import replace
 
@@ -39,22 +40,29 @@ class IceTowersRules(Rules[State]):
         return [*actions(view, seat), view.no_action]
 
     def apply(self, state: State, seat: int, step: Step, chance: Chance) -> Applied[State]:
-        state = replace(state, turn=state.turn + 1, up=0 if state.live else next_seat(seat, state.players))
         if step == state.no_action:
-            return replace(state, done=tuple(sorted((*state.done, seat)))), [wording.declined(state, seat)]
-        after, source, target = _acted(state, step)
-        # Saying `done` judges the whole table, so any action makes an older tap on it stale.
-        places = (*filter(None, (source, target)), *DONE)
-        return replace(after, done=()), [wording.acted(state, seat, step, target, places)]
+            after, event = (
+                replace(state, done=tuple(sorted((*state.done, seat)))),
+                wording.declined(state, seat),
+            )
+        else:
+            after, source, target = _acted(replace(state, done=()), step)
+            # Saying `done` judges the whole table, so any action makes an older tap on it stale.
+            event = wording.acted(state, seat, step, target, (*filter(None, (source, target)), *DONE))
+        after = replace(after, turn=state.turn + 1)
+        return after if state.live else _turn_passed(state, seat, after), [event]
 
     def outcome(self, state: State) -> Outcome | None:
         if next(_still_playing(state), None) is not None:
             return None
         winners = tuple(seat for seat in leaders(state.scores) if seat < state.players)
-        return Outcome(winners, state.scores[: state.players], wording.result(state))
+        return Outcome(winners, state.scores[: state.players], wording.result(state), all_lose=not winners)
 
     def census(self, state: State) -> Counter[str]:
         return Counter(piece for tower in (state.lone, *state.towers) for piece in tower)
+
+    def has_repetition_claim(self, state: State) -> bool:
+        return False
 
     def live(self, view: State) -> bool:
         return view.live
@@ -67,9 +75,22 @@ class IceTowersRules(Rules[State]):
 
 
 def _still_playing(state: State) -> Iterator[int]:
-    for seat in () if state.rang else (state.up, *others(state.up, state.players)):
+    for seat in () if state.rang or state.repeated else (state.up, *others(state.up, state.players)):
         if seat not in state.done and any(actions(state, seat)):
             yield seat
+
+
+def _turn_passed(before: State, seat: int, after: State) -> State:
+    """Hands the turn on, unless the new position has come up twice before."""
+    earlier = (*before.earlier, _checksum(before, seat))
+    after = replace(after, up=next_seat(seat, before.players), earlier=earlier)
+    following = next(_still_playing(after), None)
+    return replace(after, repeated=following is not None and earlier.count(_checksum(after, following)) >= 2)
+
+
+def _checksum(state: State, seat: int) -> int:
+    """The same for the same pieces with the same seat to act, whatever the towers' numbers."""
+    return crc32(repr((seat, state.lone, sorted(filter(None, state.towers)))).encode())
 
 
 def _acted(state: State, step: Step) -> tuple[State, str, str]:

@@ -32,6 +32,10 @@ class State(Struct, frozen=True):
     done: tuple[int, ...] = ()
     """The seats that have passed, or said that they are done, since the last action."""
     rang: bool = False
+    earlier: tuple[int, ...] = ()
+    """In turns, a checksum of each position that has been played from."""
+    repeated: bool = False
+    """Whether this position has come up for the third time."""
 
     @property
     def colours(self) -> tuple[str, ...]:

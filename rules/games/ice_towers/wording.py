@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.game import Event, Wording
-from rules.games.ice_towers.state import DOWN, State, fits, minable, piece_words, splittable
+from rules.games.ice_towers.state import DOWN, State, actions, fits, minable, piece_words, splittable
 from rules.kit.prose import count, listing
 from rules.kit.pyramids import COLOURS, Piece, colour_of, name_of, pips, trios
 from rules.kit.seats import leaders
@@ -42,14 +42,22 @@ def acted(view: State, seat: int, step: Step, made: str, places: tuple[str, ...]
 
 
 def result(state: State) -> str:
-    """When the ghost alone leads, the players draw with each other."""
-    rested = "Everyone is done" if state.live else "Everyone passes"
-    ending = "Time is up" if state.rang else rested if state.done else "No action is left"
-    best = leaders(state.scores)
-    if state.players not in best:
-        return f"{ending}."
-    feat = "beats both players" if len(best) == 1 else "only ties for the lead"
-    return f"{ending}, and the ghost {feat} with {state.scores[-1]} points."
+    best, points = leaders(state.scores), state.scores[-1]
+    if best == (state.players,):
+        return f"The ghost wins, with {points} points. {_ending(state)}"
+    if state.players in best:
+        return f"{_ending(state)} The ghost only ties for the lead with {points} points."
+    return _ending(state)
+
+
+def _ending(state: State) -> str:
+    if state.rang:
+        return "Time is up."
+    if state.repeated:
+        return "The same position has come up three times."
+    if state.done:
+        return "Everyone is done." if state.live else "Everyone passes."
+    return "No action is left."
 
 
 class IceTowersWording(Wording[State]):
@@ -84,6 +92,8 @@ class IceTowersWording(Wording[State]):
                 return "Which tower do you split?"
             case ("split", name):
                 return f"Where do you split tower {name}?"
+        if not view.named:
+            return "Start a tower: cap another colour's piece with one of yours, the same size or smaller."
         if view.live:
             return "No turns: cap, mine or split whenever you like. The game ends when everyone is done."
         return "Cap, mine, split or pass. The game ends when everyone passes in a row."
@@ -128,7 +138,8 @@ class IceTowersWording(Wording[State]):
         return f"onto {_tower(view, words[-1]) if words[-1] in view.named else 'lone ' + name_of(words[-1])}"
 
     def buttons(self, view: State, seat: int) -> Sequence[Step]:
-        return [view.no_action]
+        """Giving up is no one-tap step while a lone piece can still cap."""
+        return [] if any(step[0] == "cap" for step in actions(view, seat)) else [view.no_action]
 
     def topic(self, view: State) -> str:
         return "" if view.towers else "capping"
