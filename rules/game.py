@@ -159,6 +159,14 @@ class Rules(ABC, Generic[S]):
         outcome = self.outcome(state)
         return outcome.scores[0] if outcome and outcome.winners and outcome.scores else None
 
+    def played_on_alone(self, state: S) -> int | None:
+        """The seat that went on by itself after winning a game for several. It earns the `solo_score`."""
+        return None
+
+    def scored_by_time(self, view: S) -> bool:
+        """Whether a win counts by the time that it took, which the host measures, and not by its score."""
+        return False
+
     def upgrade(self, version: int, data: dict[str, Any]) -> dict[str, Any]:
         """Turn a stored state of `version` into one of the next."""
         return data

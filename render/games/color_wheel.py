@@ -11,7 +11,7 @@ from render.kit import Art, Box, Canvas, Surface, mix, rgb
 from render.kit.wheel import Wheel
 from render.scene import Scene
 from rules.games.color_wheel.state import PAR, RAINBOW, Pieces, State, groups_of
-from rules.games.color_wheel.wording import shown
+from rules.games.color_wheel.wording import shown, target
 from rules.kit.prose import count, noun_for
 from rules.kit.pyramids import piece
 from rules.kit.wheel import NAMES
@@ -34,18 +34,17 @@ def paint(scene: Scene[State]) -> Image:
         kit.player_cards(canvas)
 
     whole = _light_groups(canvas, board, puzzle.pieces)
-    board.mark(canvas, NAMES, "none", [NAMES[space] for swap in puzzle.swaps[-1:] for space in swap])
+    last_swap = [NAMES[space] for swap in puzzle.swaps[-1:] for space in swap]
+    board.mark(canvas, NAMES, "none", scene.recent_places or last_swap)
     board.draw_pieces(canvas, puzzle.pieces)
     top, bottom = board.box.top + 28, board.box.bottom + 16
     _figure(canvas, str(puzzle.moves), noun_for(puzzle.moves, "move"), (kit.MARGIN, top))
     _figure(canvas, f"{whole}/{len(RAINBOW)}", "colours", (kit.WIDTH - kit.MARGIN, top))
     track = Box(kit.MARGIN, bottom, kit.WIDTH - 2 * kit.MARGIN, TRACK)
-    if view.minutes:
-        canvas.paragraph(
-            f"Against the clock: {view.minutes} minutes in all", track, colour=kit.MUTED, align="centre"
-        )
-    else:
+    if view.has_par:
         _scoring_track(canvas, track, puzzle.moves)
+    else:
+        canvas.paragraph(target(view), track, colour=kit.MUTED, align="centre")
     if view.rainbow:
         canvas.text("Rainbow", (kit.MARGIN, bottom - 62), 28, kit.MUTED, weight="Medium")
         for place, colour in enumerate(RAINBOW):
@@ -59,7 +58,7 @@ def _board(players: int) -> Wheel:
 
 
 def _par(view: State, moves: int) -> str:
-    if view.minutes:
+    if not view.has_par:
         return f"Move {moves + 1}"
     return f"{count(PAR - moves, 'move')} left" if moves <= PAR else f"{moves - PAR} over par"
 

@@ -132,6 +132,41 @@ def test_the_timer_replaces_par():
     assert match.timed_out().outcome.winners == ()
 
 
+def test_against_the_stopwatch_only_the_time_counts():
+    match = nearly(options={"stopwatch": True}, moves=(40,))
+    assert GAME.timer(match.state) is None and GAME.scored_by_time(match.state)
+    assert not GAME.scored_by_time(nearly().state)
+    end = match.play("22 31")
+    assert (end.outcome.winners, GAME.solo_score(end.state)) == ((0,), None)
+    assert nearly(2, {**RACE, "stopwatch": True}, (30, 2)).play("22 31", 0).outcome.winners == (0,)
+
+
+def test_not_twice_running_waits_for_someone_elses_swap():
+    match = nearly(3, {"style": "free-style", "not_twice": True})
+    assert match.to_act == (0, 1, 2)
+    match = match.play("1 2", 2)
+    assert match.to_act == (0, 1) and refusal(match, "1 2", 2)
+    assert match.play("1 2", 0).to_act == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [({"not_twice": True}, "free-style"), ({"stopwatch": True, "timer": 5}, "not both")],
+)
+def test_options_that_do_not_go_together_are_refused(options, reason):
+    with pytest.raises(rules.SetupError, match=reason):
+        rules.new("color-wheel", 2, options=options)
+
+
+def test_when_a_race_runs_out_of_time_all_lose():
+    outcome = nearly(2, {**RACE, "timer": 5}, (3, 4)).timed_out().outcome
+    assert (outcome.winners, outcome.all_lose) == ((), True)
+
+
+def test_a_rival_who_gives_up_is_out():
+    assert nearly(3, RACE, (27, 5, 5)).play("stop", 0).contenders == (1, 2)
+
+
 def test_rivals_get_the_same_deal_and_see_only_their_own():
     start = rules.new("color-wheel", 2, 1, RACE)
     assert start.view(0).wheels[0] == start.view(1).wheels[1]

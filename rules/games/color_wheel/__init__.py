@@ -24,6 +24,10 @@ class ColorWheel(ColorWheelRules, ColorWheelWording, ColorWheelNotation, ColorWh
                 "timer", "Timer in minutes", "Beat a countdown, in any number of moves.", (False, 15, 10, 5)
             ),
             Option("rainbow", "Rainbow", "The groups must also go round the rim in rainbow order."),
+            Option("stopwatch", "Stopwatch", "Solve it as fast as you can, in any number of moves."),
+            Option(
+                "not_twice", "Not twice running", "In free-style, wait for another swap after each of yours."
+            ),
         ),
         secrets=True,
         unit="moves",

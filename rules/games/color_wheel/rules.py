@@ -1,7 +1,7 @@
 """The rules of Color Wheel: its styles of play, and how each ends."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import chain
 
@@ -12,6 +12,7 @@ from rules.game import Applied, Outcome, Rules, Timer
 from rules.games.color_wheel import wording
 from rules.games.color_wheel.deal import deal
 from rules.games.color_wheel.state import (
+    FREE_STYLE,
     HEAD_TO_HEAD,
     PAR,
     TURNS,
@@ -35,20 +36,32 @@ class ColorWheelRules(Rules[State]):
     def check(self, players: int, options: Options) -> str | None:
         if players == 1 and options["style"] != TURNS:
             return wording.needs_company(str(options["style"]))
+        if options["not_twice"] and options["style"] != FREE_STYLE:
+            return wording.NOT_TWICE_NEEDS_FREE_STYLE
+        if options["stopwatch"] and options["timer"]:
+            return wording.TWO_CLOCKS
         return None
 
     def start(self, players: int, options: Options, chance: Chance) -> State:
         style, rainbow = str(options["style"]), bool(options["rainbow"])
         pieces = deal(rainbow, chance)
         wheels = (Wheel(pieces),) * players if style == HEAD_TO_HEAD else (Wheel(pieces),)
-        return State(players, pieces, wheels, style, rainbow, int(options["timer"]))
+        minutes, stopwatch, not_twice = (
+            int(options["timer"]),
+            bool(options["stopwatch"]),
+            bool(options["not_twice"]),
+        )
+        return State(
+            players, pieces, wheels, style, rainbow, minutes, stopwatch=stopwatch, not_twice=not_twice
+        )
 
     def to_act(self, view: State) -> tuple[int, ...]:
         if view.over:
             return ()
         if view.style == TURNS:
             return (view.wheels[0].moves % view.players,)
-        return tuple(seat for seat in range(view.players) if view.wheel_of(seat).status == "playing")
+        playing = (seat for seat in range(view.players) if view.wheel_of(seat).status == "playing")
+        return tuple(seat for seat in playing if seat != view.waiting)
 
     def turn(self, view: State) -> int:
         return 1 + sum(wheel.moves for wheel in view.wheels)
@@ -66,7 +79,8 @@ class ColorWheelRules(Rules[State]):
             wheel = _after(wheel, step, state.rainbow)
         if wheel.status == "solved" and state.rivals:
             events.append(wording.solved_by(seat, wheel.moves))
-        return replace(state, wheels=put(state.wheels, seat if state.rivals else 0, wheel)), events
+        wheels = put(state.wheels, seat if state.rivals else 0, wheel)
+        return replace(state, wheels=wheels, waiting=seat if state.not_twice else None), events
 
     def outcome(self, state: State) -> Outcome | None:
         if not state.over:
@@ -75,8 +89,8 @@ class ColorWheelRules(Rules[State]):
         wheels = [state.wheel_of(seat) for seat in seats]
         scores = tuple(wheel.moves for wheel in wheels)
         if best is None:
-            return Outcome((), scores, wording.unsolved(state))
-        counts = state.rivals or state.minutes or best <= PAR
+            return Outcome((), scores, wording.unsolved(state), all_lose=state.rivals)
+        counts = state.rivals or not state.has_par or best <= PAR
         solvers = tuple(seat for seat in seats if wheels[seat].status == "solved" and scores[seat] == best)
         return Outcome(solvers if counts else (), scores, wording.result(state, best))
 
@@ -97,6 +111,15 @@ class ColorWheelRules(Rules[State]):
 
     def cooperative(self, view: State) -> bool:
         return not view.rivals
+
+    def eliminated(self, view: State) -> Collection[int]:
+        return [seat for seat, wheel in enumerate(view.wheels) if view.rivals and wheel.status == "stopped"]
+
+    def solo_score(self, state: State) -> int | None:
+        return None if state.stopwatch else super().solo_score(state)
+
+    def scored_by_time(self, view: State) -> bool:
+        return view.stopwatch
 
     def live(self, view: State) -> bool:
         return view.style != TURNS

@@ -47,6 +47,15 @@ class State(Struct, frozen=True):
     minutes: int = 0
     """The length of the countdown, if there is one."""
     timed_out: bool = False
+    stopwatch: bool = False
+    not_twice: bool = False
+    waiting: int | None = None
+    """Under `not_twice`, the seat that made the last swap."""
+
+    @property
+    def has_par(self) -> bool:
+        """Against a countdown or a stopwatch, moves do not count."""
+        return not self.minutes and not self.stopwatch
 
     @property
     def rivals(self) -> bool:
@@ -59,7 +68,7 @@ class State(Struct, frozen=True):
 
     @property
     def over(self) -> bool:
-        race_won = bool(self.minutes) and self.solved_in is not None
+        race_won = not self.has_par and self.solved_in is not None
         return self.timed_out or race_won or all(wheel.status != "playing" for wheel in self.wheels)
 
     def wheel_of(self, seat: int) -> Wheel:

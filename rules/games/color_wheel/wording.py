@@ -8,6 +8,8 @@ from rules.kit.wheel import INDEX, LAYOUT, NAMES, unknown_space
 from rules.step import STOP, Step, who
 
 TIME_IS_UP = Event("Time is up.")
+NOT_TWICE_NEEDS_FREE_STYLE = "Not twice running is a rule for the free-style game."
+TWO_CLOCKS = "Play against the timer or the stopwatch, not both."
 
 _STATUS = {"playing": "", "solved": ", solved", "stopped": ", gave up"}
 
@@ -40,15 +42,23 @@ def unsolved(state: State) -> str:
 
 def result(state: State, moves: int) -> str:
     used = count(moves, "move")
-    if state.minutes and state.rivals:
+    if state.rivals and not state.has_par:
         return f"Solved in {used}, ahead of the rest."
     if state.minutes:
         return f"Solved in {used}, before time ran out."
+    if state.stopwatch:
+        return f"Solved in {used}, against the stopwatch."
     if moves == PAR:
         return f"Solved in {used}, exactly par."
     if moves > PAR:
         return f"Solved in {used}, {moves - PAR} over par."
     return f"Solved in {used}, {PAR - moves} under par."
+
+
+def target(view: State) -> str:
+    if view.minutes:
+        return f"The countdown is {view.minutes} minutes long."
+    return "Against the stopwatch: the time counts, not the moves." if view.stopwatch else f"Par is {PAR}."
 
 
 def shown(view: State, seat: int | None) -> tuple[str, Wheel]:
@@ -70,7 +80,7 @@ class ColorWheelWording(Wording[State]):
             f"{who(owner) if view.rivals else 'So far'}: {count(each.moves, 'move')}{_STATUS[each.status]}."
             for owner, each in enumerate(view.wheels)
         ]
-        lines.append(f"The countdown is {view.minutes} minutes long." if view.minutes else f"Par is {PAR}.")
+        lines.append(target(view))
         if view.rainbow:
             lines.append("The colours must go round the rim in the order below, either way.")
         lines.append(f"{title}, with + between pyramids of one group:")
@@ -87,8 +97,11 @@ class ColorWheelWording(Wording[State]):
             piece = view.wheel_of(seat).pieces[INDEX[words[1]]]
             partners = f"another {SIZE_NAMES[size_of(piece)]} or another {colour_of(piece)}"
             return f"Swap the {name_of(piece)} on {words[1]} with which pyramid? It takes {partners}."
-        goal = "Group the colours in rainbow order" if view.rainbow else "Bring each colour together"
-        return f"{goal}: swap two pyramids of the same size or the same colour."
+        if view.rainbow:
+            return (
+                "Group the colours in rainbow order: swap two pyramids of the same size or the same colour."
+            )
+        return "Bring each colour together: swap two pyramids of the same size or the same colour."
 
     def why_not(self, view: State, seat: int, words: Step) -> str | None:
         if words == STOP:
