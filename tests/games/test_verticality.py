@@ -10,7 +10,9 @@ from rules.games.verticality.rules import Building, wall_size
 from rules.games.verticality.state import State, Tower
 from rules.games.verticality.statics import Floor, clearance, failing, levels
 from rules.kit.pyramids import LARGE, MEDIUM, SMALL
-from tests.table import refusal
+from rules.match import Match
+from tests import contract
+from tests.table import refusal, table
 
 TRIANGLES = {
     SMALL: ((-75, -50), (75, -50), (0, 100)),
@@ -47,7 +49,7 @@ def built(towers, *aims, misses=(), placed=0):
 
 def contest(seed, careful, players=2):
     chance = Random(seed)
-    state = GAME.start(players, {"skyscraper": False}, chance)
+    state = GAME.start(players, GAME.info.settle({}), chance)
     while state.winner is None:
         seat = state.waiting[0]
         planned = GAME.plan(state, seat, Budget("hard", positions=30), chance) if seat in careful else ()
@@ -144,9 +146,50 @@ def test_chance_decides_between_the_last_to_fall():
     assert winners == {1, 2}
 
 
-def test_alone_you_win_with_your_finished_floors():
-    outcome = GAME.outcome(built([Tower((storey(LARGE), storey(SMALL), Floor(LARGE)))], (300, 0)))
-    assert (outcome.winners, outcome.scores) == ((0,), (2,))
+def test_alone_the_game_ends_in_a_height_and_not_in_a_win():
+    state = built([Tower((storey(LARGE), storey(SMALL), Floor(LARGE)))], (300, 0))
+    match = Match.at(GAME, 1, {}, state, 1)
+    assert (match.outcome.winners, match.outcome.scores, GAME.solo_score(state)) == ((), (2,), 2)
+    assert match.text().startswith("Verticality. Game over. The tower reached 2 floors.")
+
+
+def test_a_standing_tower_leans_99_percent_at_most():
+    barely = Floor(LARGE, ((-400, -300), (400, -300), (0, 300)), (0, -299))
+    assert levels([barely])[0].lean > 0.995
+    text = table("verticality", 1, towers=(Tower((barely, Floor(SMALL))),)).text()
+    assert "lean 99%" in text and "100%" not in text
+
+
+def test_a_fall_is_explained():
+    # A large at 15 mm south puts the weight at 25 * 15 / 65 = 5.8 mm, and the smalls' edge is at 5.
+    state = built([Tower((storey(SMALL), Floor(LARGE)))], (0, -150))
+    assert "The weight on floor 1 is 0.8 mm outside its three tips." in GAME.describe(state, None)
+    state = built([Tower((Floor(LARGE, PAIR),))], (375, 0), placed=2)
+    assert "A card has slid off" in GAME.describe(state, None)
+
+
+def won_and_building_on():
+    towers = (Tower((storey(SMALL), Floor(LARGE))),) * 2
+    building = Building(State(towers, racing=(0, 1), build_on=True), Steady())
+    building.place(0, (300, 0))
+    building.place(1, (0, 0))
+    return Match.at(GAME, 2, {}, building.state, 1)
+
+
+def test_the_winner_may_build_on_and_keeps_the_win_when_the_tower_falls():
+    match = won_and_building_on()
+    assert (match.outcome, match.to_act, match.contenders) == (None, (1,), (1,))
+    contract.check_position(match, 1)
+    while not match.outcome:
+        match = match.play("place 1")
+    assert match.state.towers[1].fallen and match.outcome.winners == (1,)
+
+
+def test_only_a_winner_who_builds_on_may_stop():
+    match = won_and_building_on().play("stop")
+    assert (match.outcome.winners, GAME.solo_score(match.state)) == ((1,), 1)
+    assert GAME.played_on_alone(match.state) == 1
+    assert "until their tower falls" in refusal(rules.new("verticality", 2, 1, {"build_on": True}), "stop", 0)
 
 
 def test_the_die_is_rolled_until_it_shows_a_size_in_supply():

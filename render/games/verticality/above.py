@@ -7,16 +7,18 @@ from render.games.verticality.side import DANGER, STEEP
 from render.kit import Art, Box, Canvas, Gradient, alpha, mix, rgb
 from rules.games.verticality.aiming import Site, tremor
 from rules.games.verticality.state import State, Tower
-from rules.games.verticality.statics import BASE, CARD, MM, Level, levels
+from rules.games.verticality.statics import BASE, CARD, MM, Level, failing, levels
+from rules.games.verticality.wording import percent, why_it_fell
 from rules.kit.pyramids import SEAT_COLOURS
 
 CARD_FACE, CHALK = Gradient(rgb("#2C4A7C"), rgb("#233D69")), rgb("#C4D8F7")
 _ZOOMED, _CLOSE, _FAR = 1.24, 0.62, 0.17
 """Pixels to a tenth of a millimetre."""
+_SHORT_CAUSES = {"missed": "off the card", "slid": "card slid off", "shaken": "tremor", "": "fallen"}
 
 
 @dataclass(frozen=True)
-class _Lens:
+class _Projection:
     box: Box
     site: Site
     scale: float
@@ -29,32 +31,66 @@ class _Lens:
 
 
 def draw_plan(canvas: Canvas, box: Box, tower: Tower, colour: str) -> None:
-    lens = _Lens(box, Site.atop(tower.floors, skyscraper=False), _FAR)
-    _draw_floor(canvas, lens, tower, colour)
+    if tower.fallen:
+        _draw_fall(canvas, box.inset(14).trim(bottom=34), tower, colour)
+        floor = failing(tower.floors)
+        caption = f"floor {floor} tipped" if floor else _SHORT_CAUSES[tower.cause]
+        canvas.text(caption, box.moved(0, -22).at(0.5, 1), 26, DANGER, align="centre")
+    else:
+        _draw_floor(canvas, _Projection(box, Site.atop(tower.floors, skyscraper=False), _FAR), tower, colour)
     canvas.put(kit.disc(colour, 14), (box.left + 22, box.top + 20))
 
 
 def draw_close_up(canvas: Canvas, box: Box, view: State, seat: int) -> None:
     tower, site, scene = view.towers[seat], view.site(seat), canvas.scene
+    if tower.fallen:
+        canvas.text("Why it fell, from above", (box.left + 18, box.top + 30), 26, kit.MUTED, weight="Medium")
+        _draw_fall(canvas, box.inset(60).trim(top=20, bottom=80), tower, SEAT_COLOURS[seat])
+        words = box.inset(20).trim(top=box.height - 130)
+        canvas.paragraph(why_it_fell(tower), words, 32, DANGER, align="centre")
+        return
     zoomed = not site.tips and not site.skyscraper
-    lens = _Lens(box.trim(top=52, bottom=92), site, _ZOOMED if zoomed else _CLOSE)
-    _draw_floor(canvas, lens, tower, SEAT_COLOURS[seat])
+    projection = _Projection(box.trim(top=52, bottom=92), site, _ZOOMED if zoomed else _CLOSE)
+    _draw_floor(canvas, projection, tower, SEAT_COLOURS[seat])
     for number, spot in enumerate(site.spots() if seat in view.waiting else (), 1):
-        canvas.put(_spot(number, str(number) in scene.picked), lens.at(*spot))
+        canvas.put(_spot(number, str(number) in scene.picked), projection.at(*spot))
 
     canvas.text(
         "Above ×2" if zoomed else "From above", (box.left + 18, box.top + 30), 26, kit.MUTED, weight="Medium"
     )
     shake = f"Tremor {tremor(tower.height) / MM:.1f} mm · {'1' if tower.mulligan else 'no'} mulligan"
     canvas.text(shake, (box.right - 18, box.top + 30), 26, kit.MUTED, weight="Medium", align="right")
-    for row, (number, level) in enumerate(_telling(tower)):
+    for row, (number, level) in enumerate(_levels_shown(tower)):
         y, colour = box.bottom - 66 + 38 * row, _colour(level, row)
         canvas.put(_weight(colour), (box.left + 30, y))
-        text = f"Floor {number}'s tips and their load: lean {min(level.lean, 1):.0%}"
+        text = f"Floor {number}'s tips and their load: lean {percent(level.lean)}"
         canvas.text(text, (box.left + 54, y), 26, colour, weight="Medium")
 
 
-def _telling(tower: Tower) -> list[tuple[int, Level]]:
+def _draw_fall(canvas: Canvas, box: Box, tower: Tower, colour: str) -> None:
+    """The floor that tipped, enlarged to fill the box. After any other fall, the top of the tower."""
+    site, floor = Site.atop(tower.floors, skyscraper=False), failing(tower.floors)
+    large = box.height > 200
+    if not floor:
+        _draw_floor(canvas, _Projection(box, site, 0.8 * _CLOSE if large else _FAR), tower, colour)
+        return
+    level = levels(tower.floors)[floor - 1]
+    extent = Box.holding([*level.tips, (level.x, level.y)])
+    scale = min((box.width - 24) / extent.width, (box.height - 24) / extent.height)
+    projection = _Projection(
+        box, site._replace(centre=(round(extent.centre[0]), round(extent.centre[1]))), scale
+    )
+    corners = [projection.at(*tip) for tip in level.tips]
+    canvas.line([*corners, corners[0]], kit.TEXT, 4)
+    for corner in corners:
+        canvas.put(kit.disc(colour, 18 if large else 9), corner)
+    x, y = projection.at(level.x, level.y)
+    canvas.put(_weight(DANGER, 16 if large else 9), (x, y))
+    if large:
+        canvas.put(kit.pill("weight", kit.INK, DANGER, DANGER), (x, y + 46))
+
+
+def _levels_shown(tower: Tower) -> list[tuple[int, Level]]:
     """The top level, and the one that is nearest to tipping if that is another, with their numbers."""
     numbered = list(enumerate(levels(tower.floors), 1))
     tightest = sorted(numbered, key=lambda each: -each[1].lean)[:1]
@@ -65,28 +101,33 @@ def _colour(level: Level, row: int) -> kit.Colour:
     return (DANGER if level.lean >= STEEP else kit.PALETTE["purple"]) if row else kit.TEXT
 
 
-def _draw_floor(canvas: Canvas, lens: _Lens, tower: Tower, colour: str) -> None:
+def _draw_floor(canvas: Canvas, projection: _Projection, tower: Tower, colour: str) -> None:
     if any(floor.card for floor in tower.floors):
         card = Box.around(
-            lens.box.centre,
-            min(CARD[0] * lens.scale, lens.box.width - 24),
-            min(CARD[1] * lens.scale, lens.box.height),
+            projection.box.centre,
+            min(CARD[0] * projection.scale, projection.box.width - 24),
+            min(CARD[1] * projection.scale, projection.box.height),
         )
-        canvas.panel(card, CARD_FACE, alpha(CHALK, 0.6), radius=6 if lens.scale == _FAR else 24, outline=2)
-    side = round(BASE[lens.site.size] * lens.scale)
-    for number, tip in enumerate(lens.site.tips, 1):
-        canvas.put(_roof(colour, side, number == len(lens.site.tips)), lens.at(*tip, side / 2 + 2))
-    for row, (_, level) in enumerate(_telling(tower)):
-        corners = [lens.at(*tip) for tip in level.tips]
-        canvas.line([*corners, corners[0]], _colour(level, row), 2 if lens.scale == _FAR else 4)
-    for row, (_, level) in enumerate(_telling(tower)):
+        canvas.panel(
+            card, CARD_FACE, alpha(CHALK, 0.6), radius=6 if projection.scale == _FAR else 24, outline=2
+        )
+    side = round(BASE[projection.site.size] * projection.scale)
+    for number, tip in enumerate(projection.site.tips, 1):
         canvas.put(
-            _weight(_colour(level, row), 4 if lens.scale == _FAR else 8), lens.at(level.x, level.y, 12)
+            _pyramid(colour, side, number == len(projection.site.tips)), projection.at(*tip, side / 2 + 2)
+        )
+    for row, (_, level) in enumerate(_levels_shown(tower)):
+        corners = [projection.at(*tip) for tip in level.tips]
+        canvas.line([*corners, corners[0]], _colour(level, row), 2 if projection.scale == _FAR else 4)
+    for row, (_, level) in enumerate(_levels_shown(tower)):
+        canvas.put(
+            _weight(_colour(level, row), 4 if projection.scale == _FAR else 8),
+            projection.at(level.x, level.y, 12),
         )
 
 
 @kit.cached
-def _roof(colour: str, side: int, newest: bool) -> kit.Sprite:
+def _pyramid(colour: str, side: int, newest: bool) -> kit.Sprite:
     """A pyramid from above. It is dark, so that the lines over it show."""
     art, square = Art.centred(side + 4), Box.around((0, 0), side - 2, side - 2)
     corners = [square.at(0, 0), square.at(1, 0), square.at(1, 1), square.at(0, 1)]

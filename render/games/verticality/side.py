@@ -6,7 +6,8 @@ from render import kit
 from render.kit import Box, Canvas, Gradient, rgb
 from render.kit.pyramids import TALL
 from rules.games.verticality.state import Tower
-from rules.games.verticality.statics import BASE, CARD, Floor, levels
+from rules.games.verticality.statics import BASE, CARD, Floor, failing, levels
+from rules.games.verticality.wording import percent
 from rules.kit.pyramids import LARGE, piece
 
 PAPER = Gradient(kit.WHITE, rgb("#B9BCCB"))
@@ -33,6 +34,7 @@ def draw_side(canvas: Canvas, box: Box, tower: Tower, colour: str, tallest: Sequ
 
     ground, labelled = box.bottom, box.bottom + 26
     leans = [level.lean for level in levels(tower.floors)]
+    tipped = failing(tower.floors)
     for number, floor in enumerate(tower.floors):
         sprite = kit.upright(piece(colour, floor.size), unit, marked=unit >= 42)
         for x, _ in sorted(floor.tips, key=lambda tip: -tip[1]):
@@ -42,15 +44,17 @@ def draw_side(canvas: Canvas, box: Box, tower: Tower, colour: str, tallest: Sequ
         if floor.card:
             width = round(CARD[0] * scale)
             card = Box(across(floor.card[0], width / 2) - width / 2, ground, width, _THICKNESS)
-            canvas.panel(card, kit.FAINT if tower.fallen else PAPER, None, radius=1)
+            canvas.panel(
+                card, DANGER if number + 1 == tipped else kit.FAINT if tower.fallen else PAPER, None, radius=1
+            )
             if gauged and labelled - (level := ground + rise / 2) >= 24:
-                text, labelled = f"{leans[number]:.0%}" if leans[number] < 1 else "✗", level
+                text, labelled = percent(leans[number]) if leans[number] < 1 else "✗", level
                 canvas.text(text, (box.right - 6, level), 26, _tone(leans[number]), align="right")
     overhead = room.centre[0], max(ground - 30, box.top + 20)
     if tower.fallen:
         canvas.put(kit.pill("fallen", kit.INK, DANGER, DANGER), overhead)
     elif leans and not gauged:
-        canvas.text(f"lean {max(leans):.0%}", overhead, 26, _tone(max(leans)), align="centre")
+        canvas.text(f"lean {percent(max(leans))}", overhead, 26, _tone(max(leans)), align="centre")
 
 
 def _tone(lean: float) -> kit.Colour:

@@ -20,7 +20,10 @@ class Verticality(
         publisher="Looney Labs",
         players=(1, 2, 3, 4, 5),
         minutes=10,
-        options=(Option("skyscraper", "Skyscraper", "Pyramids need not touch, so towers can be steadier."),),
+        options=(
+            Option("skyscraper", "Skyscraper", "Pyramids need not touch, so towers can be steadier."),
+            Option("build_on", "Winner builds on", "The winner goes on alone, for a personal best."),
+        ),
         unit="floors",
     )
 

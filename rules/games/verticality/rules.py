@@ -10,13 +10,13 @@ from rules.chance import Chance
 from rules.game import Applied, Event, Outcome, Rules
 from rules.games.verticality import wording
 from rules.games.verticality.aiming import trembled, tremor
-from rules.games.verticality.state import EACH_SIZE, State, Tower
+from rules.games.verticality.state import EACH_SIZE, Cause, State, Tower
 from rules.games.verticality.statics import WALL, Floor, Point, clearance, failing, middle
 from rules.info import Options
 from rules.kit.dice import PYRAMID_DIE
 from rules.kit.pyramids import SIZE_NAMES, SIZES
 from rules.kit.tuples import put
-from rules.step import Step
+from rules.step import STOP, Step
 
 _CARD_TREMOR = 0.4
 """A card is easier to lay true than a pyramid."""
@@ -24,10 +24,11 @@ _CARD_TREMOR = 0.4
 
 class VerticalityRules(Rules[State]):
     state_type = State
-    verbs = ("place",)
+    verbs = ("place", "stop")
 
     def start(self, players: int, options: Options, chance: Chance) -> State:
-        building = Building(State((Tower(),) * players, bool(options["skyscraper"])), chance)
+        state = State((Tower(),) * players, bool(options["skyscraper"]), build_on=bool(options["build_on"]))
+        building = Building(state, chance)
         building.begin_floor()
         return building.state
 
@@ -38,9 +39,12 @@ class VerticalityRules(Rules[State]):
         return view.turn
 
     def steps(self, view: State, seat: int) -> Sequence[Step]:
-        return [("place", str(number)) for number, _ in enumerate(view.site(seat).spots(), 1)]
+        aims: list[Step] = [("place", str(number)) for number, _ in enumerate(view.site(seat).spots(), 1)]
+        return [*aims, STOP] if view.building_on else aims
 
     def apply(self, state: State, seat: int, step: Step, chance: Chance) -> Applied[State]:
+        if step == STOP:
+            return replace(state, winner=seat), [wording.stopped(seat)]
         building = Building(state, chance)
         building.place(seat, state.site(seat).spots()[int(step[1]) - 1])
         return building.state, building.events
@@ -48,7 +52,16 @@ class VerticalityRules(Rules[State]):
     def outcome(self, state: State) -> Outcome | None:
         if state.winner is None:
             return None
-        return Outcome((state.winner,), tuple(tower.height for tower in state.towers), wording.result(state))
+        winners = (state.winner,) if len(state.towers) > 1 else ()
+        return Outcome(winners, tuple(tower.height for tower in state.towers), wording.result(state))
+
+    def solo_score(self, state: State) -> int | None:
+        if state.winner is None or not (len(state.towers) == 1 or state.building_on):
+            return None
+        return state.towers[state.winner].height
+
+    def played_on_alone(self, state: State) -> int | None:
+        return state.winner if state.building_on else None
 
     def census(self, state: State) -> Counter[str]:
         pyramids = state.in_use + (Counter(dict.fromkeys(SIZES, EACH_SIZE)) - state.in_use)
@@ -83,7 +96,7 @@ class Building:
         tower = tower.topped(Floor(site.size, (*site.tips, landed)))
         self.events.append(wording.placed(seat, site.size, math.dist(aim, landed)))
         if tower.height and not site.holds(landed):
-            self._fall(seat, tower, wording.dropped_off(seat))
+            self._fall(seat, tower, "missed")
         else:
             self._stand(seat, tower)
         if not self.state.waiting:
@@ -121,10 +134,12 @@ class Building:
         state, standing = self.state, self.state.standing
         if not standing:
             self.state = replace(state, winner=self.chance.choice(state.racing))
-        elif len(standing) == 1 < len(state.towers):
+        elif len(standing) == 1 < len(state.towers) and not state.build_on:
             self.state = replace(state, winner=standing[0])
         else:
             self.state = replace(state, racing=standing)
+            if self.state.building_on and not state.building_on:
+                self.events.append(wording.builds_on(standing[0]))
         return self.state.winner is not None
 
     def _lay_card(self, seat: int) -> None:
@@ -138,7 +153,7 @@ class Building:
             self._keep(seat, replace(tower, mulligan=False))
             self._lay_card(seat)
         else:
-            self._fall(seat, tower, wording.slid_off_again(seat))
+            self._fall(seat, tower, "slid")
 
     def _faces_in_supply(self) -> list[tuple[int, ...]]:
         in_use, needed = self.state.in_use, WALL * len(self.state.standing)
@@ -153,18 +168,18 @@ class Building:
             push = strength * math.cos(angle), strength * math.sin(angle)
             toppled = [seat for seat in self.state.standing if failing(self.state.towers[seat].floors, push)]
         for seat in toppled:
-            self._keep(seat, replace(self.state.towers[seat], fallen=True))
+            self._keep(seat, replace(self.state.towers[seat], fallen=True, cause="shaken"))
         self.events.append(wording.shaken_down(toppled))
 
     def _stand(self, seat: int, tower: Tower) -> None:
-        if floor := failing(tower.floors):
-            self._fall(seat, tower, wording.tipped(seat, floor))
+        if failing(tower.floors):
+            self._fall(seat, tower, "tipped")
         else:
             self._keep(seat, tower)
 
-    def _fall(self, seat: int, tower: Tower, event: Event) -> None:
-        self._keep(seat, replace(tower, fallen=True))
-        self.events.append(event)
+    def _fall(self, seat: int, tower: Tower, cause: Cause) -> None:
+        self._keep(seat, replace(tower, fallen=True, cause=cause))
+        self.events.append(wording.fell(seat, self.state.towers[seat]))
 
     def _keep(self, seat: int, tower: Tower) -> None:
         self.state = replace(self.state, towers=put(self.state.towers, seat, tower))

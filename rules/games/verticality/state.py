@@ -1,6 +1,7 @@
 """The towers, and who is still building."""
 
 from collections import Counter
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,6 +11,9 @@ from rules.games.verticality.statics import Floor, failing
 
 EACH_SIZE = 30
 
+Cause = Literal["", "tipped", "missed", "slid", "shaken"]
+"""Why a tower fell: a floor tipped, a pyramid missed the card, a second card slid off, or a tremor."""
+
 
 class Tower(Struct, frozen=True):
     floors: tuple[Floor, ...] = ()
@@ -17,6 +21,7 @@ class Tower(Struct, frozen=True):
     """Whether a card may still slide off and be replaced."""
     fallen: bool = False
     """A fallen tower keeps its last shape, to be looked at; its pyramids are back in the supply."""
+    cause: Cause = ""
 
     @property
     def height(self) -> int:
@@ -37,6 +42,13 @@ class State(Struct, frozen=True):
     """The seats whose towers stood when the round began."""
     turn: int = 1
     winner: int | None = None
+    """Set when the game is over. A player alone is this seat too, but wins nothing."""
+    build_on: bool = False
+
+    @property
+    def building_on(self) -> bool:
+        """Whether the game is won, and the winner builds on alone."""
+        return self.build_on and len(self.racing) == 1 < len(self.towers)
 
     @property
     def standing(self) -> tuple[int, ...]:
