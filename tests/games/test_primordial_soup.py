@@ -6,18 +6,7 @@ import rules
 from rules.games.primordial_soup import GAME, opening
 from rules.games.primordial_soup.board import ENVIRONMENT, SPACES, neighbours
 from rules.games.primordial_soup.state import Amoeba, Phase
-from tests.games.primordial_soup_table import (
-    BLUE,
-    GREEN,
-    RED,
-    YELLOW,
-    bp,
-    food,
-    offers,
-    soup,
-    tribe,
-    where,
-)
+from tests.games.primordial_soup_table import BLUE, GREEN, RED, YELLOW, bp, food, offers, soup, tribe, where
 from tests.table import Loaded, refusal, rolled
 
 
@@ -174,10 +163,16 @@ def test_division_pays_ten_and_costs_six_beside_ones_own():
 def test_a_dead_tribe_restarts_with_one_free_amoeba_and_a_second_anywhere():
     match = soup(tribe(bp=2), phase=4).play("place a1")
     assert bp(match, RED) == 12
-    assert "own colour" in refusal(match, "place a1")
+    assert where(match.play("place a1"), RED) == "1a1 2a1"
     match = match.play("place e4")
     assert bp(match, RED) == 6
     assert "beside" in refusal(match, "place b4")
+
+
+def test_with_one_amoeba_left_the_second_may_join_it_but_a_third_may_not():
+    match = soup(tribe("3b4"), phase=4).play("place b4")
+    assert (where(match, RED), bp(match, RED)) == ("1b4 3b4", 8)
+    assert "own colour" in refusal(match, "place b4")
 
 
 def test_seven_amoebas_is_the_cap():

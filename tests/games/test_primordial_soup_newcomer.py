@@ -6,7 +6,9 @@ from msgspec.structs import replace
 import rules
 from render.games.primordial_soup.soup import GRID
 from render.painters import paint, scene_of
-from tests.games.primordial_soup_table import soup, tribe
+from rules import lessons
+from rules.menu import public_buttons
+from tests.games.primordial_soup_table import RED, soup, tribe, where
 
 
 def question(match):
@@ -42,3 +44,33 @@ def test_the_last_shop_warns_of_no_defect():
     match = soup(tribe("1b4"), phase=3)
     assert "next ozone" in question(match)
     assert "next ozone" not in match.game.prompt(replace(match.state, deck=()), 0, ())
+
+
+@pytest.mark.parametrize("phase", [3, 4])
+def test_giving_up_is_never_the_only_button(phase):
+    assert public_buttons(soup(tribe("1b4", bp=10), phase=phase)) == []
+
+
+def test_a_division_with_few_spaces_is_on_the_board_with_done_last():
+    labels = [button.label for button in public_buttons(soup(tribe("1b5 2b4"), phase=4))]
+    assert labels == [*(f"Place on {space} as no. 3" for space in ("a4", "b3", "c4")), "Done dividing"]
+
+
+def test_the_scoring_says_what_was_gained_by_leapfrogging():
+    match = soup(tribe("1a1 2a2 3a3 4a4", bp=0), tribe("1b1"), phase=4, markers=(1, 2, 3, 9))
+    while match.state.round == 2:
+        match = match.play("end")
+    assert any("{player1} +4 (2 by leapfrogging)" in event.text for event in match.log[-1].events)
+
+
+def lesson_named(name):
+    lesson = next(each for each in lessons.lessons("primordial-soup") if each.name == name)
+    return lesson, lessons.position("primordial-soup", lesson)
+
+
+def test_the_drifting_lesson_takes_the_amoebas_one_at_a_time():
+    assert lesson_named("drift")[0].judge([("drift", "1"), ("drift", "2")]) == "right"
+
+
+def test_the_moving_lesson_shows_the_move_and_the_meal_that_it_tells_of():
+    assert where(lesson_named("move")[1].play("move"), RED) == "1c4* 2c2"

@@ -2,6 +2,8 @@
 
 import math
 from dataclasses import replace
+from functools import partial
+from itertools import groupby, pairwise
 from random import Random
 
 from render import kit
@@ -20,9 +22,9 @@ _ENVIRONMENT = Box.holding([_CELLS["c5"].at(0, 0), _CELLS["e5"].at(1, 1)]).trim(
 _BASINS = (("a4", "d1"), ("a4", "e2"), ("b5", "b4"))
 """Three overlapping rectangles, by their corners, make the shape of the soup."""
 _FOOD_HEIGHT = 62
-_LAYOUTS = {2: (1, 82, 80), 3: (1, 58, 64), 6: (2, 56, 44), 8: (2, 44, 44), 12: (3, 44, 33)}
-"""For up to so many amoebas in a space: the rows, and the width and height of each."""
-_BOLT_RADII = {1: 14, 2: 9, 3: 7}
+_BODY_SIZES = {1: (82, 80), 2: (82, 80), 3: (58, 64)}
+"""The width and height of each amoeba, by how many share the space. More are drawn as strips of numbers."""
+_MOST_IN_A_ROW = 6
 _ARROWS = {"north": "north ↑", "east": "east →", "south": "south ↓", "west": "west ←", NOWHERE: "none"}
 
 
@@ -63,14 +65,11 @@ def draw(canvas: Canvas, view: State) -> None:
 def _marks(canvas: Canvas, view: State, acting: Amoeba | None, amoeba_areas: dict[str, Box]) -> None:
     """An arrow only bridges the border, and a dot keeps to the top of its space, to hide little."""
     scene = canvas.scene
-    last = scene.last_places
-    for space in last:
-        kit.mark(canvas, GRID[space], "arrived" if space == last[-1] else "left", fill=False)
-    if len(last) == 2:
-        areas = amoeba_areas if last[0][1] == last[1][1] else GRID.cells
-        start, end = (areas[space].centre for space in last)
-        tail, tip = kit.between(start, end, 0.3), kit.between(start, end, 0.57)
-        canvas.on_top(lambda: canvas.arrow(tail, tip, width=9))
+    for space in dict.fromkeys(move[-1] for move in scene.moves):
+        kit.mark(canvas, GRID[space], "arrived" if space in scene.last_places else "left", fill=False)
+    for start, end in dict.fromkeys(leg for move in scene.moves for leg in pairwise(move)):
+        areas = amoeba_areas if start[1] == end[1] else GRID.cells
+        canvas.on_top(partial(_arrow, canvas, areas[start].centre, areas[end].centre))
     ways = {way: beyond(acting.space, way) for way in DIRECTIONS} if acting else {}
     for space in {ways.get(word, word) for word in scene.offered} & amoeba_areas.keys():
         if view.amoebas_on(space):
@@ -82,6 +81,13 @@ def _marks(canvas: Canvas, view: State, acting: Amoeba | None, amoeba_areas: dic
         kit.mark(canvas, GRID[space], "selected", fill=False)
 
 
+def _arrow(canvas: Canvas, start: kit.Point, end: kit.Point) -> None:
+    """It keeps to its right, so that two moves across one border both show."""
+    aside = kit.bearing(start, end) + 90
+    tail, tip = (kit.polar(kit.between(start, end, share), 16, aside) for share in (0.36, 0.6))
+    canvas.arrow(tail, tip, width=8)
+
+
 def _food(canvas: Canvas, box: Box, food: str, colours: int) -> None:
     for slot, cube, colour in zip(box.inset(4, 0).columns(colours), CUBES, COLOURS, strict=False):
         count, icon = food.count(cube), kit.cube(colour, 26)
@@ -90,34 +96,46 @@ def _food(canvas: Canvas, box: Box, food: str, colours: int) -> None:
 
 
 def _amoebas(canvas: Canvas, box: Box, amoebas: list[Amoeba], acting: Amoeba | None) -> None:
-    if len(amoebas) > max(_LAYOUTS):
-        _counts(canvas, box, amoebas)
+    if len(amoebas) > max(_BODY_SIZES):
+        _crowd(canvas, box.inset(2), amoebas, acting)
         return
-    rows, width, height = next(layout for most, layout in _LAYOUTS.items() if len(amoebas) <= most)
-    abreast, placed = math.ceil(len(amoebas) / rows), []
     for index, amoeba in enumerate(amoebas):
-        row, column = divmod(index, abreast)
-        beside = min(abreast, len(amoebas) - row * abreast)
-        x = box.centre[0] + (column - (beside - 1) / 2) * (width - 1)
-        y = box.centre[1] + 2 + (row - (rows - 1) / 2) * (height - 1)
-        placed.append((amoeba, Box.around((x, y), width, height)))
-    for amoeba, spot in placed:
+        width, height = _BODY_SIZES[len(amoebas)]
+        spot = Box.around(box.moved((index - (len(amoebas) - 1) / 2) * (width - 1), 2).centre, width, height)
         if amoeba == acting:
             canvas.panel(spot.inset(-2), None, kit.MINT, radius=width / 2, outline=4)
         body = sprites.amoeba(COLOURS[amoeba.tribe], str(amoeba.number), width, height, amoeba.damage > 0)
         canvas.put(body, spot.centre)
-    for amoeba, spot in placed:
         if amoeba.damage:
-            bolts = sprites.damage(amoeba.damage, _BOLT_RADII[rows])
-            canvas.put(bolts, spot.at(0.66, 0.11) if rows == 1 else spot.at(0.26, 0.1))
+            canvas.on_top(partial(canvas.put, sprites.damage(amoeba.damage, 14), spot.at(0.66, 0.11)))
 
 
-def _counts(canvas: Canvas, box: Box, amoebas: list[Amoeba]) -> None:
-    """Too many to number: a count for each colour."""
-    spots = [spot for row in box.inset(3).rows(2) for spot in row.columns(2)]
-    for tribe, spot in enumerate(spots):
-        if count := sum(amoeba.tribe == tribe for amoeba in amoebas):
-            canvas.put(sprites.amoeba(COLOURS[tribe], f"×{count}", 80, 44), spot.centre)
+def _crowd(canvas: Canvas, box: Box, amoebas: list[Amoeba], acting: Amoeba | None) -> None:
+    """A strip for each tribe, in two rows. A row with too many amoebas to number gives only counts."""
+    tribes = sorted(
+        (list(own) for _, own in groupby(amoebas, lambda each: each.tribe)), key=len, reverse=True
+    )
+    rows = (tribes[:1] + tribes[3:], tribes[1:3]) if len(tribes) > 1 else ([amoebas[:4]], [amoebas[4:]])
+    for area, row in zip(box.rows(2, gap=3), rows, strict=True):
+        numbered = sum(map(len, row)) <= _MOST_IN_A_ROW
+        strips = [_cells(own, acting) if numbered else _count(own) for own in row if own]
+        cell = min(
+            36, int(area.width - len(row) * (sprites.GLYPH_WIDTH + 2)) // max(1, sum(map(len, strips)))
+        )
+        widths = [sprites.GLYPH_WIDTH + cell * len(cells) + 2 for cells in strips]
+        left = area.centre[0] - sum(widths) / 2
+        for own, cells, width in zip(row, strips, widths, strict=False):
+            strip = sprites.strip(COLOURS[own[0].tribe], cells, cell, int(area.height))
+            canvas.put(strip, (left + 1, area.top))
+            left += width
+
+
+def _cells(amoebas: list[Amoeba], acting: Amoeba | None) -> tuple[sprites.Cell, ...]:
+    return tuple(sprites.Cell(str(each.number), each.damage, each == acting) for each in amoebas)
+
+
+def _count(amoebas: list[Amoeba]) -> tuple[sprites.Cell, ...]:
+    return sprites.Cell("×"), sprites.Cell(str(len(amoebas)))
 
 
 def _environment(canvas: Canvas, view: State) -> None:

@@ -1,6 +1,7 @@
 """Amoebas, their damage, and the compass island."""
 
 import math
+from typing import NamedTuple
 
 from render import kit
 from render.kit import Art, Box, Gradient, Sprite, alpha, mix, rgb
@@ -9,6 +10,13 @@ from rules.games.primordial_soup.board import NOWHERE, Card
 _BEARINGS = {"north": 0, "east": 90, "south": 180, "west": 270}
 _HOLLOW = 0.86
 _BRASS, _NEEDLE = rgb("#7D7259"), rgb("#D02F48")
+GLYPH_WIDTH = 22
+
+
+class Cell(NamedTuple):
+    label: str
+    damage: int = 0
+    acting: bool = False
 
 
 @kit.cached
@@ -32,6 +40,24 @@ def amoeba(colour: str, label: str, width: int, height: int, hurt: bool = False)
     half = (mark + 2 + kit.text_width(label, size, "Bold")) / 2
     art.glyph(colour, (mark / 2 - half, 0), mark, mix(base, kit.WHITE, 0.3) if hurt else pen)
     art.text(label, (half, 0), size, pen, align="right")
+    return art.sprite()
+
+
+@kit.cached
+def strip(colour: str, cells: tuple[Cell, ...], cell_width: int, height: int) -> Sprite:
+    """One tribe's amoebas in a crowded space. A hurt one is dark, with a bar for each point of damage."""
+    box = Box(0, 0, GLYPH_WIDTH + cell_width * len(cells), height)
+    art, base = Art(box.inset(-2)), kit.PALETTE[colour]
+    art.box(box, base, 10)
+    art.glyph(colour, (GLYPH_WIDTH / 2 + 1, height / 2), 17, kit.ink(colour))
+    for slot, cell in zip(box.trim(left=GLYPH_WIDTH).columns(len(cells)), cells, strict=True):
+        if cell.damage:
+            art.box(slot.inset(1, 2), mix(base, kit.INK, 0.8), 7)
+            for bar in slot.inset(3, 4).trim(top=height - 13).columns(cell.damage, gap=3):
+                art.box(bar, kit.WHITE)
+        art.text(cell.label, slot.at(0.5, 0.45), 32, kit.TEXT if cell.damage else kit.ink(colour))
+        if cell.acting:
+            art.box(slot.inset(-1), kit.MINT, 8, outline=4)
     return art.sprite()
 
 

@@ -32,8 +32,10 @@ def price(state: State, tribe: int) -> int:
 
 
 def _division_spaces(state: State, tribe: int) -> list[str]:
+    if len(state.living(tribe)) < 2:
+        return list(SPACES)
     homes = {amoeba.space for amoeba in state.living(tribe)}
-    anywhere = len(state.living(tribe)) < 2 or state.tribes[tribe].can("spores")
+    anywhere = state.tribes[tribe].can("spores")
     reach = SPACES if anywhere else {beside for home in homes for beside in neighbours(home)}
     return [space for space in SPACES if space in reach and space not in homes]
 

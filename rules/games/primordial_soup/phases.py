@@ -57,8 +57,8 @@ def _deaths(play: Play, task: Task) -> None:
     dead = [amoeba for amoeba in by_rank if amoeba.damage >= state.tribes[amoeba.tribe].fatal_damage]
     for amoeba in dead:
         play.kill(amoeba, CUBES_FROM_A_DEATH)
-    if dead:
-        play.say(events.died(dead))
+    for event in events.died(dead):
+        play.say(event)
     play.then(*_each_in_turn(state, "aggression"), Task("phase6"))
 
 
@@ -66,9 +66,10 @@ def gene_steps(genes: tuple[str, ...]) -> int:
     return GENE_STEPS[min(gene_count(genes), len(GENE_STEPS) - 1)]
 
 
-def _leapfrogged(state: State, tribe: int) -> int:
+def _climbed(state: State, tribe: int, steps: int) -> int:
+    """Where the marker ends up. It leapfrogs other markers without using a step."""
     space, taken = state.tribes[tribe].marker, {other.marker for other in state.tribes}
-    for _ in range(AMOEBA_STEPS[len(state.living(tribe))] + gene_steps(state.tribes[tribe].genes)):
+    for _ in range(steps):
         space += 1
         while space in taken:
             space += 1
@@ -77,11 +78,12 @@ def _leapfrogged(state: State, tribe: int) -> int:
 
 def _scoring(play: Play, task: Task) -> None:
     play.change(phase=Phase.SCORING)
-    climbs = {}
+    climbs = []
     for tribe in play.state.descending:
-        before, after = play.state.tribes[tribe].marker, _leapfrogged(play.state, tribe)
+        steps = AMOEBA_STEPS[len(play.state.living(tribe))] + gene_steps(play.state.tribes[tribe].genes)
+        before, after = play.state.tribes[tribe].marker, _climbed(play.state, tribe, steps)
         play.change_tribe(tribe, marker=after)
-        climbs[tribe] = after - before
+        climbs.append((tribe, after - before, after - before - steps))
     play.say(events.scored(play.state, climbs))
     if play.state.deck and not finish_reached(play.state):
         play.then(Task("phase1"))

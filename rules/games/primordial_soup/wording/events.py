@@ -1,6 +1,6 @@
 """What happens, in words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rules.game import Event
@@ -27,7 +27,7 @@ def done(first: Deed, second: Deed | None = None) -> Event:
     name, places = first.amoeba.name, first.path or (first.amoeba.space,)
     if second is None:
         return Event(f"{name} {first.text}.", places)
-    return Event(f"{name} {first.text} and {second.text}.", second.path or places)
+    return Event(f"{name} {first.text} and {second.text}.", places + second.path[1:])
 
 
 def stays(amoeba: Amoeba) -> Deed:
@@ -71,7 +71,7 @@ def rolled(amoeba: Amoeba, dice: Sequence[int]) -> Event:
 
 
 def stayed_behind(rider: Amoeba) -> Event:
-    return Event(f"{rider.name} stays behind.")
+    return Event(f"{rider.name} stays behind on {rider.space}.", (rider.space,))
 
 
 def leeched(state: State, host: int) -> Event:
@@ -148,13 +148,25 @@ def bought_nothing(state: State, tribe: int) -> Event:
     return Event(f"{state.owner(tribe)} buys no genes.")
 
 
-def died(dead: Sequence[Amoeba]) -> Event:
-    names = listing(amoeba.name for amoeba in dead)
-    return Event(f"{names} dies of hunger." if len(dead) == 1 else f"{names} die of hunger.")
+def died(dead: Sequence[Amoeba]) -> Iterator[Event]:
+    """An event for each space."""
+    for space in dict.fromkeys(amoeba.space for amoeba in dead):
+        names = [amoeba.name for amoeba in dead if amoeba.space == space]
+        if len(names) == 1:
+            yield Event(f"{names[0]} dies of hunger on {space}.", (space,))
+        else:
+            yield Event(f"{listing(names)} die of hunger on {space}.", (space,))
 
 
-def scored(state: State, climbs: Mapping[int, int]) -> Event:
-    return Event(f"Ladder: {', '.join(f'{state.owner(tribe)} +{by}' for tribe, by in climbs.items())}.")
+def scored(state: State, climbs: Sequence[tuple[int, int, int]]) -> Event:
+    """Each climb is a tribe, the spaces that it gained, and how many of those it leapfrogged."""
+    parts = (
+        f"{state.owner(tribe)} +{gain} ({leaps} by leapfrogging)"
+        if leaps
+        else f"{state.owner(tribe)} +{gain}"
+        for tribe, gain, leaps in climbs
+    )
+    return Event(f"Ladder: {', '.join(parts)}.")
 
 
 def order_given(seat: int, order: str, setting: str) -> Event:

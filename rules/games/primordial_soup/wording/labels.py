@@ -10,10 +10,9 @@ from rules.games.primordial_soup.genes import GENES, settles
 from rules.games.primordial_soup.moving import still_to_go
 from rules.games.primordial_soup.state import State, Task
 from rules.games.primordial_soup.wording.events import ORDER_SETTINGS
-from rules.menu import MOST_BUTTONS
 from rules.step import Step
 
-_FEW_GENES = 4
+_MOST_BUTTONS, _MOST_SHOP_BUTTONS = 10, 5
 _DECLINING = {
     "carry": "Carry nothing",
     "ride": "Stay behind",
@@ -70,17 +69,17 @@ class SoupLabels(Wording[State]):
         return words[-1]
 
     def buttons(self, view: State, seat: int) -> list[Step]:
-        """The whole decision if it fits, else the way to decline. A new amoeba gets the lowest number."""
+        """The whole decision, or none of it. A new amoeba gets the lowest number."""
         task, legal = view.agenda[0], agenda.steps(view)
         steps = [step for step in legal if step[0] != "order"]
         if task.kind in ("settle", "divide"):
             lowest = dividing.unused_numbers(view, task.tribe)[0]
             steps = [step for step in steps if step[2:] in ((), (lowest,))]
-        if len(steps) > (_FEW_GENES + 1 if task.kind == "shop" else MOST_BUTTONS):
-            steps = [step for step in steps if len(step) == 1]
+        if len(steps) > (_MOST_SHOP_BUTTONS if task.kind == "shop" else _MOST_BUTTONS):
+            return []
         if task.kind in orders.ANSWERED_BY:
             steps += [step for step in legal if step[0] == "order" and step[2] != "ask"]
-        return steps[:MOST_BUTTONS]
+        return steps
 
 
 def _journey(view: State, task: Task, words: Step) -> str:

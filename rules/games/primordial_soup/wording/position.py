@@ -8,6 +8,7 @@ from rules.games.primordial_soup.genes import GENES, mutation_points
 from rules.games.primordial_soup.state import Amoeba, State
 from rules.games.primordial_soup.wording.labels import shelf
 from rules.kit.prose import count, listing
+from rules.kit.seats import others
 from rules.step import who
 
 PHASES = ("Set-up", "Move and feed", "Gene defects", "New genes", "Cell division", "Deaths", "Scoring")
@@ -21,18 +22,19 @@ class SoupPosition(Wording[State]):
     def describe(self, view: State, seat: int | None) -> str:
         drift, ozone = view.environment
         to_come = listing(map(str, sorted(ENVIRONMENT[card].ozone for card in view.deck)))
+        first = view.agenda[0].tribe if view.agenda else 0
         lines = [
-            f"{stage(view)}. Drift: {'none' if drift == NOWHERE else drift}. "
-            f"Ozone: {ozone}; to come: {to_come}. The finish zone starts at {view.finish}.",
-            *(_tribe(view, tribe) for tribe in range(len(view.tribes))),
-            *_standing_orders(view),
+            f"{stage(view)}. Drift: {'none' if drift == NOWHERE else drift}. Ozone: {ozone}.",
+            *(self.prompt(view, up, ()) for up in self.to_act(view)),
+            _tribe(view, first),
             f"Cubes ({'/'.join(COLOURS[: len(view.tribes)])}). North is towards row 5:",
             *(_row(view, rank) for rank in "54321"),
+            *(_tribe(view, tribe) for tribe in others(first, len(view.tribes))),
+            f"Ozone to come: {to_come}. The finish zone starts at {view.finish}.",
+            *_standing_orders(view),
         ]
         if view.agenda and view.agenda[0].kind == "shop":
             lines += ["Gene shop:", *(_on_sale(view, gene) for gene in GENES if view.copies(gene))]
-        if view.agenda:
-            lines.append(self.prompt(view, self.to_act(view)[0], ()))
         return "\n".join(lines)
 
 
