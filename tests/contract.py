@@ -106,6 +106,19 @@ def check_fragments(match, seat):
                 assert step[0] in (opener, fragment), f"`{fragment}` plays {step}, and may mean {opener}"
 
 
+def check_lines(match, seat, chance):
+    """Two steps read as those two, with a comma between them or after a picked suggestion."""
+    start, spell = Line.begin(match, seat), match.game.spell
+    first = chance.choice(match.steps(seat))
+    line = start.then(first)
+    if not (line.final or line.turn_over):
+        second = chance.choice(line.preview.steps(seat))
+        caption = with_names(Menu.of(match, seat).caption(first)).replace(";", ",")
+        for between in (", ", f"{spelling.LABEL_MARK}{caption} "):
+            text = f"{spell(first)}{between}{spell(second)}"
+            assert start.then_line(text).steps == (first, second), text
+
+
 def check_warnings(match, seat, chance):
     """A step that loses on the spot, where another would not, asks first. No warning tells a secret."""
     game, line, steps = match.game, Line.begin(match, seat), match.steps(seat)
@@ -248,6 +261,7 @@ def check_position(match, seed):
         check_menus(match, seat)
         check_mistakes(match, seat, chance)
         check_fragments(match, seat)
+        check_lines(match, seat, chance)
         check_warnings(match, seat, chance)
     for watcher in {None, *match.to_act[:1], chance.randrange(match.players)}:
         check_secrets(match, watcher, chance)
