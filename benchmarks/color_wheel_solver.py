@@ -31,7 +31,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=100)
     parser.add_argument("--seconds", type=float, default=0.1, help="thinking time for each swap")
-    parser.add_argument("--level", choices=("easy", "normal", "hard"), default="hard")
+    parser.add_argument("--level", choices=("easy", "normal", "hard", "expert"), default="hard")
     parser.add_argument("--rainbow", action="store_true")
     given = parser.parse_args()
     games = [play(seed, given.level, given.seconds, given.rainbow) for seed in range(given.deals)]

@@ -15,7 +15,7 @@ from rules.info import Info, Options
 from rules.step import END, Step, is_seat_word, seat_of, who
 
 S = TypeVar("S", bound=Struct)
-Level = Literal["easy", "normal", "hard"]
+Level = Literal["easy", "normal", "hard", "expert"]
 
 FEW_STEPS = 5
 
@@ -74,6 +74,9 @@ class Effort(Protocol):
 
     def allows(self) -> bool:
         """Count one position as looked at. False once the thinking has to stop."""
+
+    def part(self, share: float) -> "Effort":
+        """A share of what is left, for one of several decisions."""
 
 
 Applied = tuple[S, Sequence[Event]]

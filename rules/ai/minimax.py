@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import count
 from typing import Generic, NamedTuple
 
 from rules.ai.runs import LOST, WON, Run, Simulator, best_first
@@ -9,6 +10,7 @@ from rules.game import S
 
 _DEPTH_BONUS = 0.001
 """What each unused level of depth adds to a win, so that quick wins and slow losses are preferred."""
+_DEEPEST = 30
 
 
 class Iteration(NamedTuple):
@@ -34,15 +36,26 @@ _ITERATIONS = (
 )
 
 
+def _iterations(endless: bool) -> Iterator[Iteration]:
+    yield from _ITERATIONS
+    if endless:
+        yield from (Iteration(min(6 + more // 2, _DEEPEST), 6 + 2 * more, 4 + more, 81) for more in count(1))
+
+
 class Minimax(Generic[S]):
     """A single rival plays what is worst for the seat. Of several rivals, each plays its own best run."""
 
     def __init__(self, simulator: Simulator[S], seat: int) -> None:
         self.simulator, self.seat = simulator, seat
 
-    def rankings(self, runs: list[Run[S]]) -> Iterator[list[Run[S]]]:
-        """Improving rankings. An iteration starts with the best run so far, so it may be cut short."""
-        for each in _ITERATIONS:
+    def rankings(self, runs: list[Run[S]], *, endless: bool = False) -> Iterator[list[Run[S]]]:
+        """Improving rankings. An iteration starts with the best run so far, so it may be cut short.
+
+        With `endless`, they go on getting deeper and wider until the choice is certain.
+        """
+        for each in _iterations(endless):
+            if each not in _ITERATIONS:
+                self.simulator.charge_position()  # Runs that all end the game would cost nothing.
             looked: list[Run[S]] = []
             waiting, best = runs, -math.inf
             while waiting and (len(looked) < each.candidates or best <= LOST):

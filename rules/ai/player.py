@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from rules.ai.effort import Budget
+from rules.ai.plans import Plans
 from rules.ai.runs import turn_continues
 from rules.ai.search import Search
 from rules.chance import NO_CHANCE, Chance
@@ -18,6 +19,8 @@ SECONDS = 2.5
 POSITIONS_A_SECOND = 3000
 """A seeded player stops by this count and not by the clock, so that its choice can be repeated."""
 
+_EXPERT_PLANS = Plans()
+
 
 def choose(
     match: Match[S], seat: int, level: Level = "hard", seconds: float = SECONDS, seed: int | None = None
@@ -26,6 +29,13 @@ def choose(
     _check(level, seconds)
     match.check_up(seat)
     game, view = match.game, match.view(seat)
+    if level == "expert":
+        step = _EXPERT_PLANS.next_step(game, view, seat, seed)
+        if step is None:
+            plan = think(game, view, seat, level, seconds, seed)
+            _EXPERT_PLANS.keep(game, view, seat, seed, plan)
+            step = plan[0]
+        return game.spell(step)
     return game.spell(think(game, view, seat, level, seconds * _share_of_one_step(game, view, seat), seed)[0])
 
 
@@ -50,7 +60,7 @@ def decide(game: Game[S], view: S, seat: int, budget: Budget, chance: Chance) ->
 
 def _check(level: Level, seconds: float) -> None:
     if level not in LEVELS:
-        raise ValueError(f"A computer's level is easy, normal or hard, not {level!r}.")
+        raise ValueError(f"A computer's level is easy, normal, hard or expert, not {level!r}.")
     if not isinstance(seconds, int | float) or not 0 <= seconds < math.inf:
         raise ValueError(f"A computer's thinking time is a number of seconds from 0 up, not {seconds!r}.")
 

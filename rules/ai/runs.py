@@ -19,6 +19,8 @@ _DRAW_VALUE = 0.2
 _LONGEST_RUN = 30
 _SAMPLES = 3
 _STEPS_LISTED_A_POSITION = 16
+_MOST_CACHED = 10_000
+"""Positions whose steps are kept. It bounds the memory of a search that lasts for many seconds."""
 
 
 class Run(NamedTuple, Generic[S]):
@@ -106,6 +108,8 @@ class Simulator(Generic[S]):
             return known
         steps, view = self.steps(state, seat), self.game.view(state, seat)
         self.chance.shuffle(steps)
+        if len(self._step_cache) >= _MOST_CACHED:
+            self._step_cache.clear()
         runs = self._step_cache[state, seat] = best_first(
             [self._as_run(state, view, seat, each) for each in steps]
         )

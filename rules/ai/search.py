@@ -22,16 +22,19 @@ class LevelSettings(NamedTuple):
     looks_ahead: bool
     randomness: float
     """The noise on each run's value, in standard deviations of their values."""
+    uses_all_time: bool = False
 
 
 _SETTINGS = {
     "easy": LevelSettings(400, (), looks_ahead=False, randomness=1.5),
     "normal": LevelSettings(1200, (3,), looks_ahead=True, randomness=0.4),
     "hard": LevelSettings(math.inf, (3, 9, 27, 81), looks_ahead=True, randomness=0),
+    "expert": LevelSettings(math.inf, (3, 9, 27, 81), looks_ahead=True, randomness=0, uses_all_time=True),
 }
 _MOST_RANDOM_LOSS = 0.25
 """A random pick never gives up more of the chance to win than this."""
 _SHARE_BEFORE_MORE_DECISIONS = 0.4
+_MOST_ROLLOUTS = 5000
 _LONG_GAME, _EASY_SHARE_IN_LONG_GAME = 200, 0.3
 """Careful players can block each other for ever, so past this turn, this share of decisions are easy's."""
 _LEAST_RANDOMNESS_IN_SECRET = 0.5
@@ -95,12 +98,12 @@ class Search(Generic[S]):
     def _look_ahead(self) -> None:
         if self.has_hidden_information or any(map(self._leads_to_chance, self.ranking[:6])):
             sampler = Sampler(self.simulator, self.view, self.seat)
-            self._adopt(
-                sampler.rankings(self.ranking[:5], turns=2, rollouts=200, prior_weight=6), self.budget
-            )
+            candidates, rollouts = (8, _MOST_ROLLOUTS) if self.settings.uses_all_time else (5, 200)
+            rankings = sampler.rankings(self.ranking[:candidates], turns=2, rollouts=rollouts, prior_weight=6)
         else:
             runs = [run for run in self.ranking if not run.final]
-            self._adopt(Minimax(self.simulator, self.seat).rankings(runs), self.budget)
+            rankings = Minimax(self.simulator, self.seat).rankings(runs, endless=self.settings.uses_all_time)
+        self._adopt(rankings, self.budget)
 
     def _leads_to_chance(self, run: Run[S]) -> bool:
         game, up = self.game, self.game.to_act(run.state)

@@ -45,7 +45,7 @@ def test_changing_a_hidden_fact_never_changes_the_choice(slug):
                 twins.append((match, Match.at(match.game, players, match.options, state, seed=2), seat))
     assert twins, "no position hid anything"
     for match, twin, seat in spread(twins, 4):
-        for level in ("easy", "hard"):
+        for level in ("easy", "hard", "expert"):
             assert choose(match, seat, level, 0.08, seed=1) == choose(twin, seat, level, 0.08, seed=1)
 
 
@@ -89,7 +89,7 @@ def test_a_seat_that_is_not_up_is_refused():
 
 
 def test_an_unknown_level_is_refused():
-    with pytest.raises(ValueError, match="easy, normal or hard, not 'brutal'"):
+    with pytest.raises(ValueError, match="easy, normal, hard or expert, not 'brutal'"):
         choose(rules.new("martian-chess"), 0, "brutal")
 
 
@@ -97,3 +97,13 @@ def test_an_unknown_level_is_refused():
 def test_a_senseless_time_is_refused(seconds):
     with pytest.raises(ValueError, match="number of seconds"):
         choose(rules.new("martian-chess"), 0, seconds=seconds)
+
+
+def test_expert_thinks_once_for_a_whole_turn(clock):
+    match = rules.new("growth-medium").play("place a", 0).play("place i", 1)
+    clock.pace, turn, times = 0.001, match.turn, []
+    while match.turn == turn:
+        match = match.play(choose(match, 0, "expert", seconds=0.2), 0)
+        times.append(clock.now)
+    assert len(times) > 1
+    assert 0.19 < times[0] == times[-1] < 0.22

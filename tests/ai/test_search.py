@@ -38,7 +38,7 @@ def test_a_win_is_found_behind_a_step_that_looks_bad():
 def test_only_easy_walks_into_a_trap():
     trap = Room(1, 0.9, {"spring": "lost", "miss": "won"})
     maze = Maze(start=start(grab="trap", wait="safe"), trap=trap, safe=quiet(0.5))
-    assert [choices(maze, level) for level in LEVELS] == [{"grab"}, {"wait"}, {"wait"}]
+    assert [choices(maze, level) for level in LEVELS] == [{"grab"}, {"wait"}, {"wait"}, {"wait"}]
 
 
 def test_a_forced_win_is_seen_past_every_reply():

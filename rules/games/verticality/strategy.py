@@ -22,7 +22,7 @@ from rules.step import Step
 
 _RISK_SCALE = 12
 """Each time that a margin shrinks by this much, it counts as about three times as risky."""
-_CARELESS = {"easy": 0.2, "normal": 0.05, "hard": 0}
+_CARELESS = {"easy": 0.2, "normal": 0.05, "hard": 0, "expert": 0}
 """How often each level aims at the spot next to the best one."""
 
 

@@ -15,7 +15,7 @@ from rules.games.color_wheel.strategy.targets import search
 _FIRST_TRIES = 30
 _SEARCH_COST = 50
 """What one search counts for, in positions looked at."""
-_PACE = {"easy": (8, 1), "normal": (3, 2), "hard": (1, 16)}
+_PACE = {"easy": (8, 1), "normal": (3, 2), "hard": (1, 16), "expert": (1, 48)}
 """Every how many swaps a level thinks again, and with how many searches."""
 
 

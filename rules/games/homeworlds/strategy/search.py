@@ -36,8 +36,9 @@ _SETTINGS = {
     "easy": Settings(14, False, ()),
     "normal": Settings(4, True, ((1, 5),)),
     "hard": Settings(1.5, True, ((1, 6), (1, 36), (2, 14), (3, 8), (4, 4))),
+    "expert": Settings(1.5, True, ((1, 6), (1, 36), (2, 14), (3, 8), (4, 4), (4, 12), (5, 8), (6, 8))),
 }
-_REPLIES = (0, 10, 6, 4, 4)
+_REPLIES = (0, 10, 6, 4, 4, 4, 4)
 """How many turns are tried at a node with this many still to look at."""
 
 

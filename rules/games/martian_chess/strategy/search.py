@@ -26,7 +26,12 @@ class Style(NamedTuple):
     """Up to this many points are added to each move at random."""
 
 
-_STYLES = {"easy": Style(range(1), 2.5), "normal": Style(range(2), 1.3), "hard": Style(range(12), 0)}
+_STYLES = {
+    "easy": Style(range(1), 2.5),
+    "normal": Style(range(2), 1.3),
+    "hard": Style(range(12), 0),
+    "expert": Style(range(60), 0),
+}
 
 
 class _OutOfTimeError(Exception):
