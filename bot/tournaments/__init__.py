@@ -1,0 +1,1 @@
+"""Tournaments as frozen values and pure functions, with no Discord and no storage."""
