@@ -8,17 +8,18 @@ from importlib.resources import files
 import msgspec
 
 from rules.registry import module_name, slugs
-from rules.search import Document, Index, terms
+from rules.search import Document, Index, parse_query
 from rules.spelling import split
 
 SUMMARY = "Summary"
 LONGEST_QUERY = 100
 
 _PICTURE = re.compile(r"^!\[(.+)\]\((.+)\)\n?", re.MULTILINE)
-_SIDE_TOPICS = {"summary": 0.8, "notation": 0.6, "house-rules": 0.7}
-"""These topics mention a little of everything, so a search gives them only this share of their score."""
+_SIDE_TOPICS = {"summary": 0.8, "notation": 0.4, "house-rules": 0.7}
+"""These topics mention a little of everything, so a word in their text scores only this share."""
 _HEADING_BONUS = 2
-"""What a topic's score is multiplied by when the query is exactly its heading."""
+"""What a topic's score is multiplied by when the query is exactly its heading, or asks how to type."""
+_TYPING = frozenset({"type", "write", "command", "syntax"})
 
 
 @dataclass(frozen=True)
@@ -97,9 +98,11 @@ def search(slug: str, query: str) -> list[tuple[float, Topic]]:
         word for topic in topics(slug) for each in (topic.title, *topic.words) for word in split(each)
     ]
     words = [games.corrected(word, keywords) for word in split(query[:LONGEST_QUERY])]
-    wanted = list(dict.fromkeys(terms(" ".join(words))))
+    wanted = parse_query(" ".join(words))
+    if named is None and _TYPING.intersection(words):
+        named = topic_named(slug, "notation")
     scored = [
-        (score * (_HEADING_BONUS if topic is named else _SIDE_TOPICS.get(topic.key, 1)), topic)
+        (score * _HEADING_BONUS if topic is named else score, topic)
         for score, topic in zip(_topic_index(slug).scores(wanted), topics(slug), strict=True)
         if score
     ]
@@ -110,7 +113,10 @@ def search(slug: str, query: str) -> list[tuple[float, Topic]]:
 
 @cache
 def _documents(slug: str) -> list[Document]:
-    return [Document(topic.title, topic.text, topic.words) for topic in topics(slug)]
+    return [
+        Document(topic.title, topic.text, topic.words, _SIDE_TOPICS.get(topic.key, 1))
+        for topic in topics(slug)
+    ]
 
 
 @cache
