@@ -50,7 +50,7 @@ class Result(NamedTuple):
 def play(cell: Cell, number: int) -> Result:
     """The game's number seeds it, and picks the seat that is measured."""
     began, chance, hero = time.process_time(), random.Random(number), number % cell.players
-    match = rules.new(cell.slug, cell.players, number, _contest(cell.slug, cell.players))
+    match = rules.new(cell.slug, cell.players, number, contest(cell.slug, cell.players))
     players = [cell.level if seat == hero else cell.rival for seat in range(cell.players)]
     match = play_out(match, players, cell.positions, chance)
     won = match.outcome is not None and match.outcome.winners == (hero,)
@@ -71,7 +71,7 @@ def play_out(match: Match[Any], players: Sequence[str], positions: int, chance: 
     return match
 
 
-def _contest(slug: str, players: int) -> Options | None:
+def contest(slug: str, players: int) -> Options | None:
     """The default options, or else the first change that makes the game competitive."""
     game = find(slug)
     changes: list[Options] = [{each.key: value} for each in game.info.options for value in each.values]
@@ -127,7 +127,7 @@ def cells(arguments: argparse.Namespace) -> Iterator[Cell]:
     for slug in arguments.slugs or rules.catalog():
         counts = [count for count in rules.catalog()[slug].players if count > 1]
         players = arguments.players or (4 if slug in CROWDS else counts[0])
-        if _contest(slug, players) is not None:
+        if contest(slug, players) is not None:
             for rival in arguments.rivals or (("random", "easy") if slug in DUELS else ("random",)):
                 yield Cell(slug, players, arguments.level, rival, arguments.positions)
 

@@ -1,4 +1,4 @@
-"""The contract that a game fulfils, split by job: `Rules`, `Notation`, `Wording` and `Strategy`.
+"""The contract that a game fulfils, split by job: `Rules`, `Notation`, `Wording`, `Strategy` and `Analysis`.
 
 A game says once which steps are legal, and the rest is derived from that.
 """
@@ -295,7 +295,34 @@ class Strategy(Rules[S]):
         return ()
 
 
-class Game(Wording[S], Strategy[S]):
+class Analysis(Rules[S]):
+    """What puzzles and winning chances can use beyond the rules. All of it is optional."""
+
+    gain_turns: int = 0
+    """Over how many turns, of all players together, a puzzle counts `material`; 0 for no such puzzles."""
+    has_daily_deal: bool = False
+    """Whether one player's game is a puzzle in itself, so that each day has a set-up for everyone."""
+    is_guesswork: bool = False
+    """Whether no choice is better than another against good play, so that a review finds no mistakes."""
+
+    def material(self, state: S, seat: int) -> int:
+        """What a puzzle can ask the seat to gain, as a player would count it."""
+        return 0
+
+    def gain_task(self, amount: int) -> str:
+        """The sentence that asks for this much `material` within `gain_turns`."""
+        raise NotImplementedError
+
+    def winning_turn(self, state: S, seat: int) -> Sequence[Step] | None:
+        """Steps that win this turn, by an exact method: empty if none do, and None without such a method."""
+        return None
+
+    def features(self, state: S, seat: int) -> Mapping[str, float]:
+        """Measures of the seat's position that its chance to win is fitted on, besides `evaluate`."""
+        return {}
+
+
+class Game(Wording[S], Strategy[S], Analysis[S]):
     """A whole game. A small one subclasses this alone; a larger one mixes in a class for each job."""
 
     def __eq__(self, other: object) -> bool:

@@ -7,7 +7,7 @@ from importlib.resources import files
 
 import msgspec
 
-from rules.registry import module_name, slugs
+from rules.registry import game_path, slugs
 from rules.search import Document, Index, parse_query
 from rules.spelling import split
 
@@ -46,7 +46,7 @@ class TopicEntry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def game_file(slug: str, name: str) -> str:
-    return (files(f"rules.games.{module_name(slug)}") / name).read_text(encoding="utf-8")
+    return game_path(slug, name).read_text(encoding="utf-8")
 
 
 def topic_entries(slug: str) -> dict[str, TopicEntry]:

@@ -9,13 +9,15 @@ from typing import Any, Generic
 
 from msgspec import Struct
 
-from rules.game import Decision, S
+from rules.game import Decision, Game, S
 from rules.line import Line
 from rules.match import Match
+from rules.repetition import fingerprint_of
 from rules.step import END, ROLL, Step
 
 NEXT_ROLL = "roll"
 """The key of the decision that the engine offers in every game whose turns open with a lone roll."""
+_ANSWER = "if-"
 
 
 class Queued(Struct, frozen=True, omit_defaults=True):
@@ -25,6 +27,8 @@ class Queued(Struct, frozen=True, omit_defaults=True):
     when: int
     steps: tuple[Step, ...]
     conditional: bool = False
+    after: tuple[Step, ...] = ()
+    """For an answer in a conditional line, the rivals' steps that it was planned against."""
 
     def answers(self, decision: Decision) -> bool:
         return (self.key, self.when) == (decision.key, decision.when)
@@ -70,7 +74,18 @@ def added(queue: Queue, entry: Queued) -> Queue:
     return (*withdrawn(queue, entry.key), entry)
 
 
+def answer_key(game: Game[S], view: S) -> str:
+    """The key of an answer that is played only in exactly this position; see `rules.conditional`."""
+    return f"{_ANSWER}{fingerprint_of(game.without_counters(view)):x}"
+
+
+def is_answer(entry: Queued) -> bool:
+    return entry.key.startswith(_ANSWER)
+
+
 def title(match: Match[Any], seat: int, key: str) -> str:
+    if key.startswith(_ANSWER):
+        return "Your prepared answer"
     return "Roll when my turn comes" if key == NEXT_ROLL else match.game.decision_title(match.view(seat), key)
 
 
@@ -79,7 +94,7 @@ def offers(match: Match[S], seat: int, queue: Queue = ()) -> list[Offer[S]]:
     game, view = match.game, match.view(seat)
     found: list[Offer[S]] = []
     for decision in _decisions(match, seat, queue):
-        if decision.due:
+        if decision.due or decision.key.startswith(_ANSWER):
             continue
         queued, line = next((entry for entry in queue if entry.answers(decision)), None), None
         if decision.key != NEXT_ROLL:
@@ -129,7 +144,21 @@ def _first_due(match: Match[S], queues: Mapping[int, Queue]) -> tuple[int, Queue
 def _decisions(match: Match[S], seat: int, queue: Queue) -> list[Decision]:
     if match.outcome or seat not in match.contenders:
         return []
-    return [*match.game.upcoming(match.view(seat), seat), *_next_roll(match, seat, queue)]
+    upcoming = match.game.upcoming(match.view(seat), seat)
+    return [*upcoming, *_next_roll(match, seat, queue), *_answers(match, seat, queue)]
+
+
+def _answers(match: Match[S], seat: int, queue: Queue) -> list[Decision]:
+    """An answer lapses once its turn has come and it has not been played."""
+    waiting = [entry for entry in queue if is_answer(entry) and entry.when >= match.turn]
+    if not waiting or seat not in match.to_act:
+        return [Decision(entry.key, entry.when, conditional=True) for entry in waiting]
+    now = answer_key(match.game, match.view(seat))
+    return [
+        Decision(entry.key, entry.when, due=entry.when == match.turn, conditional=True)
+        for entry in waiting
+        if entry.when > match.turn or entry.key == now
+    ]
 
 
 def _next_roll(match: Match[S], seat: int, queue: Queue) -> list[Decision]:

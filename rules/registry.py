@@ -4,6 +4,8 @@ import pkgutil
 from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
+from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any
 
 from rules import games
@@ -19,6 +21,11 @@ def slugs() -> tuple[str, ...]:
 
 def module_name(slug: str) -> str:
     return slug.replace("-", "_")
+
+
+def game_path(slug: str, name: str) -> Traversable:
+    """A data file beside a game's code."""
+    return files(f"{games.__name__}.{module_name(slug)}") / name
 
 
 def find(name: str) -> Game[Any]:

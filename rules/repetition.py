@@ -17,12 +17,16 @@ _FINGERPRINT_BYTES = 6
 """Few enough for any JSON reader to hold as a whole number."""
 
 
+def fingerprint_of(position: object) -> int:
+    """A hash that is the same in every process, so that it can be stored."""
+    return int.from_bytes(blake2b(msgspec.json.encode(position), digest_size=_FINGERPRINT_BYTES).digest())
+
+
 def occurrence(game: Rules[S], state: S, log: Sequence[Entry[S]] = ()) -> Occurrence | None:
     """The count for a position that comes up after `log`; None in a game without the claim."""
     if not game.has_repetition_claim(state):
         return None
-    encoded = msgspec.json.encode(game.without_counters(state))
-    fingerprint = int.from_bytes(blake2b(encoded, digest_size=_FINGERPRINT_BYTES).digest())
+    fingerprint = fingerprint_of(game.without_counters(state))
     for entry in standing(log[-RECENT_ENTRIES:], with_undos=True):
         if entry.occurrence and entry.occurrence.fingerprint == fingerprint:
             return Occurrence(fingerprint, entry.occurrence.times + 1)

@@ -1,5 +1,6 @@
 """Computer players; see docs/computer-players.md."""
 
 from rules.ai.player import choose
+from rules.ai.winning_chances import chances
 
-__all__ = ["choose"]
+__all__ = ["chances", "choose"]

@@ -33,6 +33,7 @@ class ColorWheel(ColorWheelRules, ColorWheelWording, ColorWheelNotation, ColorWh
         unit="moves",
         low_score=True,
     )
+    has_daily_deal = True
 
 
 GAME = ColorWheel()

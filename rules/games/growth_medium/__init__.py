@@ -1,6 +1,7 @@
 """Growth Medium: two parasites spread through one dish."""
 
 from rules.game import Game
+from rules.games.growth_medium.analysis import GrowthMediumAnalysis
 from rules.games.growth_medium.boards import boards
 from rules.games.growth_medium.notation import GrowthMediumNotation
 from rules.games.growth_medium.rules import GrowthMediumRules
@@ -19,7 +20,12 @@ _BOARD = Option(
 
 
 class GrowthMedium(
-    GrowthMediumRules, GrowthMediumWording, GrowthMediumNotation, GrowthMediumStrategy, Game[State]
+    GrowthMediumRules,
+    GrowthMediumWording,
+    GrowthMediumNotation,
+    GrowthMediumStrategy,
+    GrowthMediumAnalysis,
+    Game[State],
 ):
     info = Info(
         slug="growth-medium",

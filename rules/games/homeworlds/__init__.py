@@ -1,6 +1,7 @@
 """Homeworlds: fleets of four colours, and a galaxy made from the same pieces."""
 
 from rules.game import Game
+from rules.games.homeworlds.analysis import HomeworldsAnalysis
 from rules.games.homeworlds.notation import HomeworldsNotation
 from rules.games.homeworlds.rules import HomeworldsRules
 from rules.games.homeworlds.state import GOOD_AND_EVIL, LAST_STANDING, LEFT_HAND_TARGET, State
@@ -30,6 +31,7 @@ class Homeworlds(
     HomeworldsNotation,
     HomeworldsTranscripts,
     HomeworldsStrategy,
+    HomeworldsAnalysis,
     Game[State],
 ):
     info = Info(

@@ -1,6 +1,7 @@
 """Martian Chess: you own whatever stands in your zone."""
 
 from rules.game import Game
+from rules.games.martian_chess.analysis import MartianChessAnalysis
 from rules.games.martian_chess.notation import MartianChessNotation
 from rules.games.martian_chess.rules import MartianChessRules
 from rules.games.martian_chess.state import State
@@ -10,7 +11,12 @@ from rules.info import Info, Option
 
 
 class MartianChess(
-    MartianChessRules, MartianChessWording, MartianChessNotation, MartianChessStrategy, Game[State]
+    MartianChessRules,
+    MartianChessWording,
+    MartianChessNotation,
+    MartianChessStrategy,
+    MartianChessAnalysis,
+    Game[State],
 ):
     info = Info(
         slug="martian-chess",

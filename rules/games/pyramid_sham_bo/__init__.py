@@ -24,6 +24,7 @@ class PyramidShamBo(
         secrets=True,
         unit="pips",
     )
+    is_guesswork = True
 
 
 GAME = PyramidShamBo()

@@ -1,6 +1,7 @@
 """Volcano: move the caps, and catch what erupts."""
 
 from rules.game import Game
+from rules.games.volcano.analysis import VolcanoAnalysis
 from rules.games.volcano.notation import VolcanoNotation
 from rules.games.volcano.rules import VolcanoRules
 from rules.games.volcano.state import State
@@ -9,7 +10,7 @@ from rules.games.volcano.wording import VolcanoWording
 from rules.info import Info, Option
 
 
-class Volcano(VolcanoRules, VolcanoWording, VolcanoNotation, VolcanoStrategy, Game[State]):
+class Volcano(VolcanoRules, VolcanoWording, VolcanoNotation, VolcanoStrategy, VolcanoAnalysis, Game[State]):
     info = Info(
         slug="volcano",
         title="Volcano",

@@ -1,6 +1,7 @@
 """Zagami: microbes on a meteorite, each colony out to eat the others."""
 
 from rules.game import Game
+from rules.games.zagami.analysis import ZagamiAnalysis
 from rules.games.zagami.notation import ZagamiNotation
 from rules.games.zagami.rules import ZagamiRules
 from rules.games.zagami.state import PLAYERS, State
@@ -9,7 +10,7 @@ from rules.games.zagami.wording import ZagamiWording
 from rules.info import Info
 
 
-class Zagami(ZagamiRules, ZagamiWording, ZagamiNotation, ZagamiStrategy, Game[State]):
+class Zagami(ZagamiRules, ZagamiWording, ZagamiNotation, ZagamiStrategy, ZagamiAnalysis, Game[State]):
     info = Info(
         slug="zagami",
         title="Zagami",

@@ -1,0 +1,200 @@
+"""Fits each game's `chances.json`, and prints how it does on games that were left out of the fit.
+
+    python -m tools.fit_chances [--seconds 20] [--keep FOLDER] [--homeworlds GAMES.jsonl.gz] [SLUG ...]
+
+Games are played by easy and normal computers. Homeworlds is fitted only on real games, from `--homeworlds`.
+The figures are from five-fold cross-validation by game; the weights that are kept use every game.
+It needs the `bench` extra.
+"""
+
+import argparse
+import gzip
+import json
+import pickle
+import random
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
+from pathlib import Path
+from statistics import fmean, median, stdev
+from typing import Any, NamedTuple
+
+import msgspec
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import log_softmax
+
+import rules
+from benchmarks.arena import contest, play_out
+from rules.ai.chance_model import FILE, UNFITTED, Model, estimate, features, shares
+from rules.game import Game
+from rules.match import Match
+from rules.registry import find, game_path
+
+FOLDS = 5
+LEAST_GAMES, MOST_GAMES = 20, 400
+PLAYING_POSITIONS = 60
+POSITIONS_A_GAME = 21
+"""Spread evenly over the game. The number is odd, so that one is at halfway."""
+SHRINKAGE = 1.0
+"""The L2 penalty on the weights, where each game counts as one observation."""
+IMAGINED = 6
+SHORTEST_ABANDONED = 12
+
+
+class Played(NamedTuple):
+    players: int
+    turns: int
+    states: list[Any]
+    result: tuple[float, ...]
+    weight: float = 1
+    """Less for a result that is only presumed. Such a game is fitted on, and never measured on."""
+
+
+def sampled(match: Match[Any]) -> Played:
+    assert match.outcome
+    starts: dict[int, Any] = {}
+    for entry in match.log:
+        if entry.state is not None and match.game.to_act(entry.state):
+            starts.setdefault(match.game.turn(entry.state) if match.turn > 2 else entry.position, entry.state)
+    states = list(starts.values())
+    spread = [states[(2 * at + 1) * len(states) // (2 * POSITIONS_A_GAME)] for at in range(POSITIONS_A_GAME)]
+    return Played(match.players, match.turn, spread, shares(match.outcome, match.players))
+
+
+def computer_games(slug: str, seconds: float) -> Iterator[Played]:
+    """With each of the game's two smallest player counts in turn. One that does not end is left out."""
+    counts = [players for players in find(slug).info.players if players > 1][:2]
+    deadline, found = time.process_time() + seconds, 0
+    for seed in count():
+        if found >= MOST_GAMES or (found >= LEAST_GAMES and time.process_time() > deadline):
+            return
+        players, chance = counts[seed % len(counts)], random.Random(seed)
+        options = contest(slug, players) or find(slug).info.lobby_options
+        levels = [chance.choice(("easy", "normal", "normal")) for _ in range(players)]
+        match = play_out(rules.new(slug, players, seed, options), levels, PLAYING_POSITIONS, chance)
+        if match.outcome and not match.outcome.all_lose:
+            found += 1
+            yield sampled(match)
+
+
+def real_games(file: Path) -> Iterator[Played]:
+    """An abandoned game is presumed lost by the player who did not move again."""
+    with gzip.open(file, "rt") as lines:
+        for game in map(json.loads, lines):
+            match = rules.new("homeworlds")
+            for commands in game["turns"]:
+                match = match.play("; ".join([*commands, "end"]))
+            if match.outcome:
+                yield sampled(match)
+            elif match.turn > SHORTEST_ABANDONED:
+                yield sampled(match.resign(match.to_act[0]))._replace(weight=0.5)
+
+
+class Design(NamedTuple):
+    """The arrays are indexed by game, position, seat and feature."""
+
+    names: list[str]
+    values: np.ndarray
+    in_play: np.ndarray
+    results: np.ndarray
+
+    @classmethod
+    def of(cls, game: Game[Any], games: Sequence[Played], usual_turns: int) -> "Design":
+        found = {
+            (number, at, seat): features(game, state, seat, usual_turns)
+            for number, played in enumerate(games)
+            for at, state in enumerate(played.states)
+            for seat in range(played.players)
+            if seat not in game.eliminated(state)
+        }
+        names = list(dict.fromkeys(name for each in found.values() for name in each))
+        shape = len(games), POSITIONS_A_GAME, max(played.players for played in games)
+        design = cls(names, np.zeros((*shape, len(names))), np.zeros(shape, bool), np.zeros(shape))
+        for index, each in found.items():
+            design.values[index] = [each.get(name, 0) for name in names]
+            played, seat = games[index[0]], index[2]
+            design.in_play[index], design.results[index] = True, played.weight * played.result[seat]
+        return design
+
+    def fitted(self, games: Iterable[int]) -> dict[str, float]:
+        """The weights that make these games' results most likely."""
+        chosen = list(games)
+        values, in_play, results = self.values[chosen], self.in_play[chosen], self.results[chosen]
+
+        def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+            logs = log_softmax(np.where(in_play, values @ weights, -1e9), axis=2)
+            errors = np.exp(logs) * results.sum(axis=2, keepdims=True) - results
+            return (
+                -(results * logs).sum() / POSITIONS_A_GAME + SHRINKAGE * weights @ weights / 2,
+                np.tensordot(errors, values, 3) / POSITIONS_A_GAME + SHRINKAGE * weights,
+            )
+
+        best = minimize(loss, np.zeros(len(self.names)), jac=True, method="L-BFGS-B").x
+        return {name: round(float(weight), 3) for name, weight in zip(self.names, best, strict=True)}
+
+
+def brier(chances: Iterable[float], result: Sequence[float]) -> float:
+    """Halved, so that with two players it is the usual score, on which guessing gets 0.25."""
+    return sum((chance - won) ** 2 for chance, won in zip(chances, result, strict=True)) / 2
+
+
+def spectators_brier(game: Game[Any], played: Played, at: int, model: Model) -> float:
+    view, chance = game.view(played.states[at], None), random.Random(at)
+    states = [game.imagine(view, None, chance) for _ in range(1 if view == played.states[at] else IMAGINED)]
+    samples = [estimate(game, played.players, state, model=model) for state in states]
+    return brier(map(fmean, zip(*samples, strict=True)), played.result)
+
+
+def fit(slug: str, games: Sequence[Played]) -> str:
+    """Write the game's model, and return its row of the table."""
+    game, usual_turns = find(slug), round(median(played.turns for played in games))
+    design, numbers = Design.of(game, games, usual_turns), range(len(games))
+    folds = [
+        Model(design.fitted(n for n in numbers if n % FOLDS != out), usual_turns) for out in range(FOLDS)
+    ]
+
+    known = [n for n in numbers if games[n].weight == 1]
+
+    def left_out(at: int) -> list[float]:
+        return [spectators_brier(game, games[n], at, folds[n % FOLDS]) for n in known]
+
+    middle = POSITIONS_A_GAME // 2
+    halfway, late = left_out(middle), fmean(left_out(POSITIONS_A_GAME * 3 // 4))
+    unfitted = fmean(spectators_brier(game, games[n], middle, UNFITTED) for n in known)
+    guessing = fmean(brier([1 / played.players] * played.players, played.result) for played in games)
+    skill = round(1 - (fmean(halfway) + late) / 2 / guessing, 2)
+    model = msgspec.json.format(msgspec.json.encode(Model(design.fitted(numbers), usual_turns, skill)))
+    Path(str(game_path(slug, FILE))).write_bytes(model + b"\n")
+    error = stdev(halfway) / len(halfway) ** 0.5
+    scores = f"{guessing:.3f} | {unfitted:.3f} | {fmean(halfway):.3f} ± {error:.3f} | {late:.3f}"
+    return f"| {game.info.title} | {len(known)} | {scores} | {skill:.0%} |"
+
+
+def games_of(slug: str, arguments: argparse.Namespace) -> list[Played]:
+    kept = arguments.keep and arguments.keep / f"{slug}.pickle"
+    if kept and kept.exists():
+        return [Played(*each) for each in pickle.loads(kept.read_bytes())]
+    real = slug == "homeworlds"
+    games = list(real_games(arguments.homeworlds) if real else computer_games(slug, arguments.seconds))
+    if kept:
+        kept.write_bytes(pickle.dumps([tuple(each) for each in games]))
+    return games
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("slugs", nargs="*", metavar="SLUG", help="by default, every game")
+    parser.add_argument("--seconds", type=float, default=20, help="of CPU time to play each game for")
+    parser.add_argument("--keep", type=Path, help="a folder that keeps the games for the next fit")
+    parser.add_argument("--homeworlds", type=Path, help="real games; without them Homeworlds is skipped")
+    arguments = parser.parse_args()
+    print("| game | games | guessing | unfitted, halfway | halfway | three quarters | skill |")
+    print("| --- | --- | --- | --- | --- | --- | --- |")
+    for slug in [find(name).info.slug for name in arguments.slugs] or rules.catalog():
+        if slug != "homeworlds" or arguments.homeworlds:
+            print(fit(slug, games_of(slug, arguments)), flush=True)
+
+
+if __name__ == "__main__":
+    main()
