@@ -6,6 +6,7 @@ from rules.kit.pyramids import LARGE as L
 from rules.kit.pyramids import MEDIUM as M
 from rules.kit.pyramids import SMALL as S
 from rules.line import Line
+from rules.menu import public_buttons
 from tests.table import refusal, rolled, table
 
 
@@ -184,3 +185,7 @@ def test_a_long_move_is_told_space_by_space_and_cuts_no_corner():
     (event,) = position(3, north="r1").play("north r1 sw").log[-1].events
     assert event.places in [("north", "factory", side, "sw") for side in ("south", "west")]
     assert " → ".join(event.places) in event.text
+
+
+def test_the_board_never_offers_only_to_give_up_a_move():
+    assert public_buttons(position(2, factory="r1").play("factory r1 west")) == []

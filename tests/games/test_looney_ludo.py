@@ -5,6 +5,7 @@ import pytest
 import rules
 from rules.games.looney_ludo import GAME
 from rules.games.looney_ludo.boards import Board, home, layout, square_id
+from rules.menu import public_buttons
 from tests import contract
 from tests.table import refusal, rolled, table
 
@@ -192,3 +193,8 @@ def test_a_move_is_still_told_and_marked_truly_after_a_hop_renames_the_squares()
     assert move.text == "{player1} moves the small red 1 square, ending on the green board."
     assert stacks(match)["b4"] == "r1"
     assert move.places[-1] == square_id(layout(match.state.boards).names.index("b4"))
+
+
+def test_the_board_never_offers_only_to_give_up_a_double():
+    match = position(dice=(6, 6))
+    assert "roll" in match.legal(0) and public_buttons(match) == []

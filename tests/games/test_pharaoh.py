@@ -5,6 +5,7 @@ import pytest
 import rules
 from rules.games.pharaoh import GAME
 from rules.games.pharaoh.state import GRID, OFF
+from rules.menu import public_buttons
 from tests.table import refusal, rolled, table
 
 
@@ -128,3 +129,8 @@ def test_long_moves_reach_just_the_positions_that_single_steps_do(seed):
         if state.up == 0:
             waiting |= {GAME.apply(state, 0, step, None)[0] for step in GAME.steps(state, 0)} - seen
     assert {state.trios for state in seen} == set(square_by_square(trios, 4))
+
+
+def test_the_board_never_offers_only_to_give_up_a_roll():
+    double = rolled(rules.new("pharaoh"), "roll", 6, 6)
+    assert public_buttons(double) == public_buttons(double.play("small c1")) == []

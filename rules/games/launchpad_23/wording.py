@@ -16,7 +16,7 @@ from rules.games.launchpad_23.state import (
 from rules.kit.dice import ATOM, sizes_shown
 from rules.kit.prose import count, listing
 from rules.kit.pyramids import SIZE_NAMES, Piece, name_of
-from rules.step import END, Step, who
+from rules.step import Step, who
 
 LIFT_OFF = "Five colours, one size: we have lift-off. Whoosh!"
 _MAP = "The spaces lie in three rows: nw, north, ne; west, factory, east; sw, south, se."
@@ -171,9 +171,7 @@ class Launchpad23Wording(Wording[State]):
         return f"to {end}, {far} moves" if far > 1 else f"to {end}"
 
     def buttons(self, view: State, seat: int) -> Sequence[Step]:
-        if view.moves:
-            return [END] if view.moves < view.rolled_moves else []
-        steps = self.steps(view, seat)
+        steps = () if view.moves else self.steps(view, seat)
         return steps if len(steps) <= self.most_buttons else ()
 
     def topic(self, view: State) -> str:

@@ -150,7 +150,7 @@ class LooneyLudoWording(Wording[State]):
         return _TURNED[words[-1]]
 
     def buttons(self, view: State, seat: int) -> Sequence[Step]:
-        return [ROLL] if not view.dice or may_reroll(view) else []
+        return [] if view.dice else [ROLL]
 
     def topic(self, view: State) -> str:
         return "actions" if open_actions(view) else "moving"

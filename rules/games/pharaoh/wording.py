@@ -1,7 +1,6 @@
 """Pharaoh in words."""
 
 import re
-from collections.abc import Sequence
 
 from rules.game import Event, Wording
 from rules.games.pharaoh.state import GRID, OFF, State, costs, edge, goal_lines, moved
@@ -91,11 +90,6 @@ class PharaohWording(Wording[State]):
         if re.fullmatch(r"[a-z]\d{1,2}", words[1]):
             return f"There is no square {words[1]}: the board runs from a1 to e5."
         return None
-
-    def buttons(self, view: State, seat: int) -> Sequence[Step]:
-        if view.dice and not view.spent:
-            return [ROLL] if view.may_roll_again else []
-        return super().buttons(view, seat) or [END]
 
     def topic(self, view: State) -> str:
         return "moving" if view.dice else "rolling"
