@@ -64,8 +64,8 @@ def _space(canvas: Canvas, place: str, box: Box, view: State) -> None:
     scene, level = canvas.scene, box.top + 24
     taken = canvas.text(place, (box.left + 16, level), 32, kit.MUTED)
     if place in view.pads:
-        owner = scene.names[view.pads.index(place)]
-        canvas.text(owner, (box.right - 16, level), 28, align="right", width=box.width - taken - 48)
+        owner = kit.fit_name(scene.names[view.pads.index(place)], box.width - taken - 48)
+        canvas.text(owner, (box.right - 16, level), 28, align="right")
     shown = _parts(canvas, box.trim(top=HEADER, bottom=16).inset(10, 0), view.at(place))
     if scene.picked[:1] == (place,) and len(scene.picked) > 1:
         kit.mark(canvas, shown[scene.picked[1]].inset(-3), "selected", fill=False)

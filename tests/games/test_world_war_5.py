@@ -10,6 +10,7 @@ from render.kit import Box, between
 from rules.games.world_war_5 import GAME
 from rules.games.world_war_5.state import odds
 from rules.games.world_war_5.world import CONTINENT_OF, LINKS_ABROAD, NEIGHBOURS
+from rules.line import Line
 from tests.table import refusal, rolled, table
 
 HOMES = ("northamerica", "europe", "asia")
@@ -56,6 +57,16 @@ def test_no_name_covers_a_link_or_another_name():
             other.at(x, y) for other in plates.values() if other != plate for x in (0, 1) for y in (0, 1)
         ]
         assert not any(plate.contains(Box(*point, 0, 0)) for point in points + corners), land
+
+
+def test_a_name_is_clearly_nearest_to_its_own_territory():
+    for land in NEIGHBOURS:
+        box = atlas.plate(land)
+        gaps = {
+            other: math.hypot(max(box.left - x, 0, x - box.right), max(box.top - y, 0, y - box.bottom))
+            for other, (x, y) in atlas.SITES.items()
+        }
+        assert gaps.pop(land) + 15 < min(gaps.values()), land
 
 
 def test_players_choose_homes_then_place_smalls_then_the_rest():
@@ -151,6 +162,12 @@ def test_a_player_pushed_out_of_home_loses_every_piece():
     after = rolled(match, "invade france sweden", 2, 1).play("retreat darwin")
     assert not after.state.held(1) and after.to_act == (2,)
     assert tuple(GAME.eliminated(after.state)) == (1,)
+
+
+def test_a_retreat_that_puts_the_player_out_asks_first():
+    match = rolled(position(3, france="r1", sweden="b1", china="p1"), "invade france sweden", 2, 1)
+    assert Line.begin(match, 1).then_line("retreat darwin").warning == "That puts you out of the game."
+    assert Line.begin(match, 1).then_line("retreat greece").warning is None
 
 
 def test_the_last_player_left_wins():

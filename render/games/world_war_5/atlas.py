@@ -45,7 +45,7 @@ _PLATES: dict[str, Point] = {
     "brazil": (22, 58),
     "sweden": (14, -58),
     "france": (-102, 16),
-    "mali": (70, 42),
+    "mali": (-15, 76),
     "siberia": (26, -60),
     "india": (29, 60),
     "china": (40, -58),

@@ -64,7 +64,7 @@ def _draw_opening(canvas: Canvas, view: State, sky: Box) -> None:
     goal = "Be the only player on three adjacent cards: one number, or a run in one suit."
     canvas.paragraph(goal, Box.around((sky.centre[0], sky.top + 76), 640, 100), 34, align="centre")
     for row, (seat, hand) in enumerate(view.shown):
-        told = f"{kit.fit(canvas.scene.names[seat], 240, 28)} showed {listing(map(face, hand))}."
+        told = f"{kit.fit_name(canvas.scene.names[seat], 240, 28)} showed {listing(map(face, hand))}."
         canvas.text(told, (sky.centre[0], sky.top + 156 + 38 * row), 28, kit.MUTED, align="centre", width=900)
 
 
