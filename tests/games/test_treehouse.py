@@ -4,6 +4,7 @@ import rules
 from rules.games.treehouse import GAME
 from rules.games.treehouse.trio import ACTIONS, TREE, ways
 from rules.kit.graphs import distances
+from rules.line import Line
 from tests.table import refusal, rolled, table
 
 
@@ -126,3 +127,9 @@ def test_a_trio_one_action_from_the_house_is_ahead():
 )
 def test_an_action_is_told_as_a_sentence(mine, move, told):
     assert position(mine, move.split()[0]).play(move).log[-1].events[0].text.endswith(told)
+
+
+def test_making_the_house_match_a_rival_asks_first():
+    match = table("treehouse", 2, trios=(("321",), ("<3", "1", "2")), die="aim")
+    assert "hands {player2} the game" in Line.begin(match, 0).then_line("aim house medium up").warning
+    assert Line.begin(match, 0).then_line("aim house medium left").warning is None

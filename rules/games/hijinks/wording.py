@@ -76,12 +76,6 @@ class HijinksWording(Wording[State]):
                 return f"move {_stack(tower[levels(tower)[word] :])}"
         return f"to {words[-1]}"
 
-    def warning(self, view: State, seat: int) -> str | None:
-        outcome = self.outcome(view)
-        if outcome is None or seat in outcome.winners:
-            return None
-        return f"That hands {who(1 - seat)} the game. {outcome.reason}"
-
     def topic(self, view: State) -> str:
         return "moving"
 
