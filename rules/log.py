@@ -58,31 +58,40 @@ def events_for(entries: Sequence[Entry[S]], seat: int | None) -> tuple[Event, ..
 def last_turns(log: Sequence[Entry[S]], players: int, computers: Collection[int] = ()) -> list[Entry[S]]:
     """The last turn in which a person played, and the computers' turns since: one round at most."""
     entries: list[Entry[S]] = []
-    for turn in reversed(_recent_turns(log)[-players:]):
+    for turn in reversed(_recent_turns(log, None)[-players:]):
         entries = turn + entries
         if not computers or any(entry.kind == "step" and entry.seat not in computers for entry in turn):
             break
     return entries
 
 
-def since_turn_of(log: Sequence[Entry[S]], players: int, seat: int, turn: int) -> list[Entry[S]]:
-    """All since the seat's last step before `turn`, and at least the last turn: one round at most."""
+def since_turn_of(
+    log: Sequence[Entry[S]], players: int, seat: int, turn: int, *, live: bool = False
+) -> list[Entry[S]]:
+    """All since the seat's last step before `turn`, and at least the last turn.
+
+    In live play, or if the seat has made no recent step, it is one round at most.
+    """
+    turns = _recent_turns(log, seat)
     entries: list[Entry[S]] = []
-    for played in reversed(_recent_turns(log)[-players:]):
+    for played in reversed(turns[-players:] if live else turns):
         own = [at for at, e in enumerate(played) if e.kind == "step" and e.seat == seat and e.turn != turn]
         if own:
             return played[own[-1] + 1 :] + entries if entries else played
         entries = played + entries
-    return entries
+    return [entry for played in turns[-players:] for entry in played]
 
 
-def _recent_turns(log: Sequence[Entry[S]]) -> list[list[Entry[S]]]:
-    """The entries since the last undo, by turn, without notes. An ending joins the turn before it."""
+def _recent_turns(log: Sequence[Entry[S]], seat: int | None) -> list[list[Entry[S]]]:
+    """The entries since the last undo, by turn, without notes or those that are secret from the seat.
+
+    An ending joins the turn before it.
+    """
     turns: list[list[Entry[S]]] = []
     for entry in log[-RECENT_ENTRIES:]:
         if entry.kind == "undo":
             turns = [[entry]]
-        elif entry.kind == "note":
+        elif entry.kind == "note" or (entry.events and not events_for([entry], seat)):
             continue
         elif turns and (entry.turn == turns[-1][0].turn or entry.kind in ("resign", "draw")):
             turns[-1].append(entry)

@@ -115,7 +115,8 @@ class Match(Generic[S]):
         """
         if seat is None:
             return events_for(last_turns(self.log, self.players, computers), None)
-        return events_for(since_turn_of(self.log, self.players, seat, self.turn), seat)
+        live = self.game.live(self.state)
+        return events_for(since_turn_of(self.log, self.players, seat, self.turn, live=live), seat)
 
     def text(self, seat: int | None = None, names: Sequence[str] = ()) -> str:
         """The position in words, as that seat (None: a spectator) may see it."""

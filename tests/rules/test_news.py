@@ -44,3 +44,24 @@ def test_a_move_that_was_taken_back_is_no_news():
     match, _ = played(2, 4)
     for seat in (None, 0, 1):
         assert [event.text for event in match.undo(1).news(seat)] == ["{player2} takes a move back."]
+
+
+def test_a_secret_step_leaves_the_news_before_it():
+    tied = rules.new("pyramid-sham-bo").play("rock", 0).play("rock", 1)
+    match = tied.play("paper", 0)
+    for seat in (None, 1):
+        assert [event.text for event in match.news(seat)][-1] == "Both throw rock. The fee rises to 4 pips."
+
+
+def test_news_goes_back_to_the_seats_own_turn_when_a_rival_has_had_several():
+    match = rules.new("homeworlds", options={"timewarp": 3})
+    for line in (
+        "homeworld b1 r2 g3",
+        "homeworld b3 y1 g3",
+        "build g1",
+        "trade g1 y",
+        "build y1",
+        "build g1",
+    ):
+        match = match.play(line)
+    assert match.to_act == (1,) and sum(map(bool, places(match.news(1)))) == 4
