@@ -140,3 +140,13 @@ def test_a_game_with_nothing_to_queue_offers_nothing():
 
 def test_queueing_brings_soup_for_four_down_to_45_hand_overs():
     assert sum(soup_queue.play(4, seed, queueing=True)[0] for seed in range(2)) <= 2 * 45
+
+
+def test_a_queued_throw_waits_for_a_challenge_from_anyone_and_is_used_once():
+    match = rules.new("pyramid-sham-bo", 4, seed=1)
+    queues = {2: queued(match, 2, "throw", "paper")}
+    match = match.play("challenge player2").play("rock", 0).play("scissors", 1)
+    assert queue.resolve(match, queues).queues == queues
+    done = queue.resolve(match.play("challenge player3").play("paper", 1), queues)
+    assert (done.match.state.last.throws, done.match.to_act) == (("paper", "paper"), (1, 2))
+    assert (done.queues, done.dropped) == ({2: ()}, ())

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from rules.chance import Chance
-from rules.game import Applied, Event, Outcome, Rules, Timer
+from rules.game import Applied, Decision, Event, Outcome, Rules, Timer
 from rules.games.pyramid_sham_bo import payments, wording
 from rules.games.pyramid_sham_bo.payments import Told
 from rules.games.pyramid_sham_bo.state import AUTO, BEATS, HIDDEN, MANUAL, OBVIOUS, THROWS, Debt, Duel, State
@@ -16,6 +16,8 @@ from rules.kit.seats import next_seat
 from rules.step import Step, seat_of
 
 SECONDS = {"1-minute": 60, "20-seconds": 20, "5-minutes": 300, "1-hour": 3600, "1-day": 86400}
+NEXT_THROW = "throw"
+_ANY_TURN = 0
 
 
 class PyramidShamBoRules(Rules[State]):
@@ -77,6 +79,13 @@ class PyramidShamBoRules(Rules[State]):
 
     def eliminated(self, view: State) -> Collection[int]:
         return view.out
+
+    def upcoming(self, view: State, seat: int) -> Sequence[Decision]:
+        due = view.duel is not None and seat in self.to_act(view)
+        return [Decision(NEXT_THROW, _ANY_TURN, due=due, conditional=True)]
+
+    def suppose(self, view: State, seat: int, decision: Decision) -> State:
+        return replace(view, duel=Duel((seat, next_seat(seat, len(view.hands), view.out))), debts=())
 
     def timer(self, view: State) -> Timer | None:
         return Timer(f"{view.turn}/{len(view.debts)}", view.seconds) if self.to_act(view) else None

@@ -139,6 +139,9 @@ class PyramidShamBoWording(Wording[State]):
     def buttons(self, view: State, seat: int) -> Sequence[Step]:
         return view.main_steps(seat)
 
+    def decision_title(self, view: State, key: str) -> str:
+        return "My next throw, against anyone"
+
     def topic(self, view: State) -> str:
         return "paying" if view.debts else "challenges"
 
