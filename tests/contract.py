@@ -15,8 +15,9 @@ from rules.line import Line
 from rules.match import Match
 from rules.menu import MOST_BUTTONS, MOST_CHOICES, Menu, public_buttons, suggestions
 from rules.parser import Parser
-from rules.step import with_names
+from rules.step import END, PASS, STOP, with_names
 
+GIVING_UP = {END, PASS, STOP, ("done",)}
 JUNK = ("zzz", "0", "99", "a1", "g3", "player9", "end", "pass", "é", "²", "red")
 
 
@@ -77,6 +78,22 @@ def check_menus(match, seat):
     assert all(0 < len(with_names(choice.label)) <= 80 for choice in public_buttons(match))
     assert 0 < len(suggestions(match, seat, "")) <= 25
     assert rules.manual.topic_named(match.game.info.slug, match.game.topic(match.view(None)))
+
+
+def check_buttons(match, seat):
+    """The board's buttons never only give the move up, with the real moves left to the panel.
+
+    A button that puts a rival out gives nothing up. Nor need a move that ends the game be one tap away.
+    """
+
+    def is_decisive(step):
+        after = match.stepped(step, seat)
+        return after.outcome or after.contenders != match.contenders
+
+    shown = match.game.buttons(match.view(None), seat)
+    if shown and set(shown) <= GIVING_UP and not any(map(is_decisive, shown)):
+        hidden = [step for step in match.steps(seat) if step not in GIVING_UP]
+        assert all(map(is_decisive, hidden)), f"only {shown} is on the board"
 
 
 def check_mistakes(match, seat, chance):
@@ -259,6 +276,7 @@ def check_position(match, seed):
     for seat in chance.sample(match.to_act, min(2, len(match.to_act))):
         check_steps(match, seat, chance)
         check_menus(match, seat)
+        check_buttons(match, seat)
         check_mistakes(match, seat, chance)
         check_fragments(match, seat)
         check_lines(match, seat, chance)

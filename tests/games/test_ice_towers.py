@@ -131,7 +131,7 @@ def test_in_turns_a_positions_third_repetition_ends_the_game():
 
 def test_the_board_offers_no_giving_up_while_a_lone_piece_can_cap():
     assert public_buttons(rules.new("ice-towers")) == []
-    assert [button.label for button in public_buttons(position("b3 b2 r1", "r3 r2 b1"))] == ["I'm done"]
+    assert public_buttons(position("b3 b2 r1", "r3 r2 b1")) == []
 
 
 def test_a_player_who_ties_with_the_ghost_wins():

@@ -275,7 +275,7 @@ def test_a_turn_with_a_meal_can_be_played_from_the_boards_buttons():
 
 def test_end_turn_is_not_buried_under_the_squares_of_an_escape():
     match = position(d4="r2", d6="b2").play("d4-d6; eat escape")
-    assert board_buttons(match) == ["end"] and Menu.of(match, 0).choices(())[0].label == "End turn"
+    assert board_buttons(match) == [] and Menu.of(match, 0).choices(())[0].label == "End turn"
 
 
 def test_players_are_told_why_a_piece_is_indigestible():

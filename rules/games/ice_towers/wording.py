@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rules.game import Event, Wording
-from rules.games.ice_towers.state import DOWN, State, actions, fits, minable, piece_words, splittable
+from rules.games.ice_towers.state import DOWN, State, fits, minable, piece_words, splittable
 from rules.kit.prose import count, listing
-from rules.kit.pyramids import COLOURS, Piece, colour_of, name_of, pips, trios
+from rules.kit.pyramids import COLOURS, SIZE_NAMES, Piece, colour_of, name_of, pips, size_of, trios
 from rules.kit.seats import leaders
 from rules.step import Step, who
 
@@ -138,15 +138,15 @@ class IceTowersWording(Wording[State]):
         return f"onto {_tower(view, words[-1]) if words[-1] in view.named else 'lone ' + name_of(words[-1])}"
 
     def buttons(self, view: State, seat: int) -> Sequence[Step]:
-        """Giving up is no one-tap step while a lone piece can still cap."""
-        return [] if any(step[0] == "cap" for step in actions(view, seat)) else [view.no_action]
+        """None: each seat has actions of its own, and giving up must not be the only button."""
+        return ()
 
     def topic(self, view: State) -> str:
         return "" if view.towers else "capping"
 
 
 def _piece(view: State, piece: Piece) -> str:
-    return name_of(piece).replace(colour_of(piece), "ghost") if view.is_ghost(piece) else name_of(piece)
+    return f"{SIZE_NAMES[size_of(piece)]} ghost" if view.is_ghost(piece) else name_of(piece)
 
 
 def _tower(view: State, name: str) -> str:

@@ -139,7 +139,8 @@ class PowerhouseWording(Wording[State]):
         return f"for {NOTHING if words[-1] == NOTHING else name_of(words[-1])}"
 
     def buttons(self, view: State, seat: int) -> Sequence[Step]:
-        return [step for step in self.steps(view, seat) if step[0] in ("draw", "end")]
+        """None in a meltdown, where each seat has pieces of its own to choose from."""
+        return () if view.dumps else super().buttons(view, seat)
 
     def topic(self, view: State) -> str:
         if view.dumps or not view.drawn:

@@ -19,7 +19,7 @@ from rules.games.homeworlds.wording.labels import HomeworldsLabels
 from rules.games.homeworlds.wording.refusals import HomeworldsRefusals
 from rules.games.homeworlds.wording.terms import RED_ALERT, actions_left, reach, system_title
 from rules.kit.prose import count, listing, noun_for
-from rules.step import END, Step, who
+from rules.step import END, PASS, Step, who
 
 _KEY = (
     "A piece is a colour and a size. Green builds, blue trades, yellow moves, red attacks. "
@@ -82,7 +82,8 @@ class HomeworldsWording(HomeworldsLabels, HomeworldsRefusals):
         steps = legal_steps(view)
         if len(steps) > self.most_buttons:
             steps = (END,) if falling(view) and END in steps else ()
-        return [step for step in steps if not self.warning(_before_the_end(view, step), seat)]
+        safe = [step for step in steps if not self.warning(_before_the_end(view, step), seat)]
+        return safe if falling(view) or set(safe) - {END, PASS} else ()
 
     def warning(self, view: State, seat: int) -> str | None:
         if view.turn == seat + 2 and not {GREEN, BLUE} & {piece[0] for piece in view.systems[seat].pieces}:

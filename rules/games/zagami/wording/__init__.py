@@ -77,8 +77,10 @@ class ZagamiWording(ZagamiLabels, ZagamiRefusals):
         if view.stage == "move":
             steps = [step for step in steps if step != PASS and eating.can_eat(eating.moved(view, step))]
         elif view.stage == "eat" and len(steps) > self.most_buttons:
+            if size_of(view.meal) == SMALL or eating.STASH not in eating.sources(view, view.meal):
+                return ()
             steps = [step for step in steps if step == END or step[1] == eating.STASH]
-        return steps if len(steps) <= self.most_buttons else [step for step in steps if step == END]
+        return steps if len(steps) <= self.most_buttons else ()
 
     def topic(self, view: State) -> str:
         return {"eat": "eating", "fire": "enzyme-actions"}.get(view.stage, "moving")
