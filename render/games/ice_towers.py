@@ -75,10 +75,11 @@ def _towers(canvas: Canvas, view: State, field: Box) -> None:
 
 
 def _cells(towers: tuple[Tower, ...], field: Box) -> tuple[dict[str, Box], int]:
-    """A cell for each number, and the largest unit that fits. Tall towers go first, to share a row."""
-    numbers = sorted(range(1, len(towers) + 1), key=lambda number: len(towers[number - 1]) < TALL_TOWER)
-    towers = tuple(towers[number - 1] for number in numbers)
+    """A cell for each number, and the largest unit that fits. Tall towers share the first row."""
     columns = next((count for count, rows in ((6, 2), (7, 4), (9, 4)) if len(towers) <= count * rows), 10)
+    numbers = sorted(range(1, len(towers) + 1), key=lambda number: len(towers[number - 1]) < TALL_TOWER)
+    numbers = sorted(numbers[:columns]) + sorted(numbers[columns:])
+    towers = tuple(towers[number - 1] for number in numbers)
     rows = [towers[start : start + columns] for start in range(0, len(towers), columns)]
     needs = [TOP + STEP * max(1, max(map(len, row)) - 1) for row in rows]
     width, room = field.width // columns, field.height - len(rows) * (SHELF + GAP + 10)
