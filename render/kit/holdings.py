@@ -49,7 +49,7 @@ def _arranged(pieces: list[Piece], box: Box, unit: int) -> tuple[list[Lot], int,
 
 def _slots(lots: list[Lot], box: Box, unit: int) -> list[Box] | None:
     gap = min(_GAP, unit / 8)
-    height = max(TALL * unit, MIN_SIZE * any(label for _, label in lots))
+    height = max(TALL * unit, MIN_SIZE if any(label for _, label in lots) else 0)
     slots, x, y = [], 0.0, 0.0
     for held, label in lots:
         width = base_width(held, unit) + (text_width(label, MIN_SIZE) + gap if label else 0)

@@ -11,7 +11,7 @@ from render.kit import Box, Canvas, rgb
 from render.scene import Scene
 from rules.games.homeworlds.state import COLOURS, HOMES, JUNIOR, LEFT_HAND_TARGET, State, System
 from rules.games.homeworlds.turns import on_red_alert
-from rules.games.homeworlds.wording.terms import POWERS, actions_left, reach
+from rules.games.homeworlds.wording.terms import POWERS, actions_left, sizes_in_reach
 from rules.kit.pyramids import Piece, size_of
 
 HEIGHTS = (900, 1100, 1300)
@@ -138,7 +138,7 @@ def _draw_title(canvas: Canvas, system: System, box: Box) -> None:
         if seat == JUNIOR and on_red_alert(scene.view):
             alarm = "RED ALERT"
         if system.stars and scene.view.players > 2:
-            title = f"{seat + 1} · {system.name.capitalize()} → {reach(system).replace(' or ', '/')}"
+            title = f"{seat + 1} · {system.name.capitalize()} → {'/'.join(sizes_in_reach(system))}"
     if alarm:
         wide = kit.text_width(f"{title} · {alarm}", 26) < box.width - 24
         title, edge = f"{title} · {alarm}" if wide else f"{title} !", ALARM

@@ -2,7 +2,7 @@
 
 from rules.game import Notation
 from rules.games.ice_dice.state import State
-from rules.kit.pyramids import name_of
+from rules.kit.pyramids import SIZE_NAMES, Piece, colour_of, size_of
 from rules.step import STOP, Step
 
 
@@ -18,9 +18,13 @@ class IceDiceNotation(Notation[State]):
         named = typed[1:] if typed[0] in ("take", "steal") else typed
         if view.choosing and len(named) == 1:
             steps = self.steps(view, seat)
-            meant = [step for step in steps if named[0] in (step[1], *name_of(step[1]).split())]
+            meant = [step for step in steps if named[0] in _words_for(step[1])]
             if len(meant) == 1 and typed[0] == "steal":
                 return ("steal", meant[0][1])
             if len(meant) == 1:
                 return meant[0]
         return typed
+
+
+def _words_for(piece: Piece) -> Step:
+    return piece, SIZE_NAMES[size_of(piece)], colour_of(piece)

@@ -28,10 +28,13 @@ def system_title(name: str) -> str:
     return f"{who(HOMES.index(name))}'s home" if name in HOMES else name.capitalize()
 
 
-def reach(home: System) -> str:
+def sizes_in_reach(home: System) -> list[str]:
     """The sizes of star that a system is connected to."""
-    sizes = [name for size, name in SIZE_NAMES.items() if connected(home.stars, (f"{RED}{size}",))]
-    return listing(sizes, "or")
+    return [name for size, name in SIZE_NAMES.items() if connected(home.stars, (f"{RED}{size}",))]
+
+
+def reach(home: System) -> str:
+    return listing(sizes_in_reach(home), "or")
 
 
 def actions_left(view: State) -> str:

@@ -85,9 +85,12 @@ class SoupLabels(Wording[State]):
 def _journey(view: State, task: Task, words: Step) -> str:
     tribe, here = view.tribes[task.tribe], view.amoeba(task).space
 
-    def arrival(space: str) -> str:
+    def place(space: str) -> str:
         hungry = view.attack is None and task.kind != "ride" and not meals(view, task.tribe, space)
-        return f"{'stays on' if space == here else 'to'} {space}{', no meal' if hungry else ''}"
+        return f"{space}, no meal" if hungry else space
+
+    def arrival(space: str) -> str:
+        return f"stays on {place(space)}" if space == here else f"to {place(space)}"
 
     match words:
         case ("drift", "all"):
@@ -102,7 +105,7 @@ def _journey(view: State, task: Task, words: Step) -> str:
         case (_, way):
             return f"{way} ({arrival(here if way == NOWHERE else beyond(here, way))})"
         case ("stay" | "stop" as verb,):
-            return f"{verb.capitalize()} {arrival(here).removeprefix('stays ')}"
+            return f"{verb.capitalize()} on {place(here)}"
         case ("ride",):
             return f"Ride along {arrival(task.to)}"
     return words[0].capitalize()
