@@ -5,6 +5,8 @@ from rules.ai.player import LEVELS
 from rules.games.martian_chess.board import DRONE, PAWN, QUEEN, layout
 from tests.table import table
 
+strong = pytest.mark.parametrize("level", ["hard", "expert"])
+
 
 def position(captured, turn=1, clock=None, **pieces):
     board = tuple(pieces.get(name, 0) for name in layout(len(captured)).names)
@@ -22,13 +24,15 @@ def test_a_leader_empties_its_zone_to_win(level, seconds):
     assert choices(match, level, seconds) == {"a4-b5"}
 
 
-def test_a_seat_that_trails_keeps_its_last_piece():
-    assert choices(position(((), (QUEEN,)), a4=PAWN, b5=PAWN, d8=PAWN)) == {"a4-b3"}
+@strong
+def test_a_seat_that_trails_keeps_its_last_piece(level):
+    assert choices(position(((), (QUEEN,)), a4=PAWN, b5=PAWN, d8=PAWN), level) == {"a4-b3"}
 
 
-def test_a_capture_that_hands_over_a_dearer_one_is_declined():
+@strong
+def test_a_capture_that_hands_over_a_dearer_one_is_declined(level):
     match = position(((), ()), a1=QUEEN, a4=QUEEN, a5=PAWN, d1=PAWN, a2=DRONE, d8=PAWN)
-    assert "a4-a5" not in choices(match)
+    assert "a4-a5" not in choices(match, level)
 
 
 def test_with_four_players_a_free_queen_is_taken():
@@ -36,9 +40,10 @@ def test_with_four_players_a_free_queen_is_taken():
     assert choices(match) == {"d4-e5"}
 
 
-def test_a_seat_that_trails_captures_before_the_clock_runs_out():
+@strong
+def test_a_seat_that_trails_captures_before_the_clock_runs_out(level):
     match = position(((), (QUEEN,)), clock=1, a1=QUEEN, a4=QUEEN, a5=PAWN, d1=PAWN, a2=DRONE, d8=PAWN)
-    assert choices(match) == {"a4-a5"}
+    assert choices(match, level) == {"a4-a5"}
 
 
 @pytest.mark.parametrize(
@@ -53,6 +58,12 @@ def test_a_seat_that_trails_captures_before_the_clock_runs_out():
 )
 def test_a_leader_starts_the_clock_once_the_game_drags(captured, turn, starts):
     assert (choose(position(captured, turn, a1=PAWN, d8=PAWN), 0, seconds=0, seed=1) == "clock") == starts
+
+
+def test_an_expert_starts_the_clock_as_soon_as_it_leads():
+    pieces = {"a1": PAWN, "c1": PAWN, "d8": PAWN, "b8": PAWN}
+    assert choices(position(((PAWN,), ()), 5, **pieces), "expert") == {"clock"}
+    assert "clock" not in choices(position(((), ()), 5, **pieces), "expert")
 
 
 @pytest.mark.parametrize("seconds", [0, 0.05])

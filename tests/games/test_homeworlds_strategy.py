@@ -10,6 +10,10 @@ from rules.games.homeworlds import GAME
 from rules.games.homeworlds.actions import actions, after, catastrophes, sacrifices
 from rules.games.homeworlds.knockout import knockout, threat, way_out
 from rules.games.homeworlds.state import PIECES
+from rules.games.homeworlds.strategy import sites
+from rules.games.homeworlds.strategy.evaluation import lead
+from rules.games.homeworlds.strategy.outlines import outlines, steps_of
+from rules.games.homeworlds.turns import handed_over, offered_steps
 from tests.games.homeworlds_maps import galaxy
 from tests.games.test_homeworlds_real_games import games, replayed
 
@@ -21,6 +25,10 @@ def turn_played(match, level="hard", positions=3000, seed=1):
         plan = GAME.plan(match.view(seat), seat, Budget(level, positions=positions), random.Random(seed))
         match = match.play(GAME.spell(plan[0]))
     return match
+
+
+def whole_turn(match, level):
+    return GAME.plan(match.state, match.to_act[0], Budget(level, positions=3000), random.Random(1))
 
 
 def every_ending(state):
@@ -62,18 +70,39 @@ def test_the_pruned_searches_agree_with_brute_force():
     assert verdicts == {True, False}
 
 
+def test_the_experts_quick_map_follows_the_rules_and_the_evaluation():
+    verbs = set()
+    for state in map(skirmish, range(40)):
+        for score, outline, quick in outlines(sites.map_of(state), 0):
+            if not quick[1].kinds[1]:  # Knockouts have a search of their own.
+                continue
+            now = state
+            for step in steps_of(outline, state):
+                assert step in offered_steps(now), (state, outline)
+                now = after(now, step)
+                verbs.add(step[0])
+            assert [(s.stars, s.fleets) for s in now.systems] == [
+                (q.system.stars, q.system.fleets) for q in quick
+            ]
+            if [home.stars for home in now.systems[:2]] == [home.stars for home in state.systems[:2]]:
+                assert score == pytest.approx(lead(handed_over(now), 0))
+    assert verbs == {"build", "trade", "move", "discover", "attack", "sacrifice", "catastrophe"}
+
+
 def test_hard_finds_real_wins_a_step_at_a_time():
     for game in [game for game in games() if game["winner"] is not None][::10]:
         assert turn_played(replayed(game["turns"][:-1])).outcome.winners == (game["winner"],), game["id"]
 
 
-def test_hard_sends_two_larges_against_a_lone_guard():
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_two_larges_are_sent_against_a_lone_guard(level):
     match = galaxy(first="b1 r2: g3 r2 y2 |", second="b2 r3: | b3", vega="g1: r3 y3 |")
-    match = turn_played(turn_played(turn_played(match)))
+    match = match.play("; ".join(map(GAME.spell, whole_turn(match, level))))
+    match = turn_played(turn_played(match))
     assert match.outcome.winners == (0,)
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "expert"])
 def test_every_level_meets_a_plain_threat(level):
     match = galaxy(first="b1 r2: g1 g2 g3 |", second="b3 y1: | r3", vega="y3: | g1")
     assert threat(match.state, 1, 0) and not threat(turn_played(match, level).state, 1, 0)

@@ -11,9 +11,11 @@ from rules.game import Effort, Strategy
 from rules.games.homeworlds.knockout import way_out
 from rules.games.homeworlds.openings import sound
 from rules.games.homeworlds.state import EVIL, HIDDEN, State, role_cards
+from rules.games.homeworlds.strategy import expert
 from rules.games.homeworlds.strategy.evaluation import worths
-from rules.games.homeworlds.strategy.search import OutOfTimeError, Search
+from rules.games.homeworlds.strategy.search import Search
 from rules.kit.seats import win_chance
+from rules.kit.thinking import OutOfTimeError
 from rules.step import END, Step
 
 
@@ -36,6 +38,10 @@ class HomeworldsStrategy(Strategy[State]):
     def plan(self, view: State, seat: int, effort: Effort, chance: Chance) -> Sequence[Step]:
         if view.setting_up:
             return (chance.choice(sound(view)),)
+        if effort.level == "expert" and view.players == 2 and view.fresh and not view.bonus_turns:
+            steps = expert.best_turn(view, effort, chance)
+            if steps is not None:
+                return (*steps, END)
         search = Search(view, effort, chance)
         with suppress(OutOfTimeError):
             search.run()

@@ -22,7 +22,7 @@ from rules.kit.pyramids import LARGE, Piece, size_of
 
 _SHIP = {piece: (10, 19, 38)[size_of(piece) - 1] for piece in PIECES}
 _BIT = {piece: 1 << index for index, piece in enumerate(PIECES)}
-_REDS = sum(bit for piece, bit in _BIT.items() if piece[0] == RED)
+REDS = sum(bit for piece, bit in _BIT.items() if piece[0] == RED)
 _BEST_OF_COLOUR = {RED: (11, 16, 17), YELLOW: (9, 14, 19), GREEN: (15, 17, 20), BLUE: (7, 8, 8)}
 """For having a colour at all, by the largest ship of it: that is what a sacrifice can buy."""
 _POWER_AT_HAND = ((GREEN, 1.5), (YELLOW, 1), (BLUE, 0.5))
@@ -30,7 +30,7 @@ _EXPOSURE = (120, 42, 19, 11, 6, 3)
 """The cost of a home that this many more pieces would destroy."""
 _GUARD = (0, 0, 8, 36)
 _FALLEN = 400
-_PLENTY, _SPARE = 70, 0.25
+PLENTY, SPARE = 70, 0.25
 """Ships beyond this lead are worth only this share, so that a winning fleet is spent on winning."""
 
 Stars = tuple[Piece, ...]
@@ -50,7 +50,7 @@ class SystemWorth(NamedTuple):
 
 def worths(state: State) -> list[float]:
     homes = tuple([home.stars for home in state.systems[: state.players]])
-    systems = [_system_worth(system, homes) for system in state.systems]
+    systems = [system_worth(system, homes) for system in state.systems]
     totals, kinds = [0.0] * state.players, [0] * state.players
     ships = [0.0] * state.players
     for seat in range(state.players):
@@ -59,31 +59,31 @@ def worths(state: State) -> list[float]:
             total += system.points[seat]
             ships[seat] += system.ships[seat]
             held |= system.kinds[seat]
-        totals[seat], kinds[seat] = total + _range_of_powers(held), held
+        totals[seat], kinds[seat] = total + range_of_powers(held), held
     best = 0.0
     for system in systems:
         for seat, worth, armed in system.prey:
-            if armed or kinds[seat] & _REDS:
+            if armed or kinds[seat] & REDS:
                 gain = worth if armed else worth - 6
                 totals[seat] += 0.25 * gain
                 best = max(best, gain) if seat == state.up else best
     if state.actions:
         totals[state.up] += 1.3 * best
     *_, second, most = sorted(ships)
-    totals[ships.index(most)] -= (1 - _SPARE) * max(0, most - second - _PLENTY)
+    totals[ships.index(most)] -= (1 - SPARE) * max(0, most - second - PLENTY)
     for seat in state.out:
         totals[seat] = -_FALLEN
     return totals
 
 
 @lru_cache(maxsize=4096)
-def _range_of_powers(kinds: int) -> float:
+def range_of_powers(kinds: int) -> float:
     best = {piece[0]: size_of(piece) for piece, bit in _BIT.items() if kinds & bit}
     return sum(_BEST_OF_COLOUR[colour][size - 1] for colour, size in best.items())
 
 
 @lru_cache(maxsize=8192)
-def _system_worth(system: System, homes: tuple[Stars, ...]) -> SystemWorth:
+def system_worth(system: System, homes: tuple[Stars, ...]) -> SystemWorth:
     owner = HOMES.index(system.name) if system.name in HOMES else None
     points, prey = [], []
     ships = tuple([_fleet(system, seat) if fleet else 0.0 for seat, fleet in enumerate(system.fleets)])

@@ -14,11 +14,12 @@ from rules.games.homeworlds.state import HOMES, State
 from rules.games.homeworlds.strategy.candidates import Candidates, Turn, best_first
 from rules.games.homeworlds.strategy.evaluation import lead
 from rules.games.homeworlds.turns import handed_over
+from rules.kit.thinking import OutOfTimeError
 
 _WIN = 10_000.0
-_IDLING = 6
+IDLING = 6
 """The points that doing nothing costs, so that the game moves on."""
-_LONG_GAME, _CYCLE_BREAKING_SHARE, _RECAPTURE_COST = 60, 0.3, 80
+_LONG_GAME, _CYCLE_BREAKING_SHARE, RECAPTURE_COST = 60, 0.3, 80
 """Two fleets can capture one ship back and forth for ever. After this turn, this share of searches count a
 lone capture away from the homes as this many points worse."""
 
@@ -42,8 +43,8 @@ _REPLIES = (0, 10, 6, 4, 4, 4, 4)
 """How many turns are tried at a node with this many still to look at."""
 
 
-class OutOfTimeError(Exception):
-    pass
+def breaks_cycles(root: State, chance: Chance) -> bool:
+    return root.turn > _LONG_GAME and chance.random() < _CYCLE_BREAKING_SHARE
 
 
 class Search:
@@ -51,7 +52,7 @@ class Search:
         self.root, self.seat, self.effort, self.chance = root, root.up, effort, chance
         self.settings = _SETTINGS[effort.level]
         self.candidates = Candidates(self.tick, sacrificing=self.settings.sacrifices)
-        self.breaking_cycles = root.turn > _LONG_GAME and chance.random() < _CYCLE_BREAKING_SHARE
+        self.breaking_cycles = breaks_cycles(root, chance)
         self.best: Steps | None = None
         self._known: dict[State, list[Turn]] = {}
 
@@ -102,7 +103,7 @@ class Search:
             and [step[0] for step in turn.steps] == ["attack"]
             and turn.steps[0][2] not in HOMES
         )
-        cost = _IDLING if idle else _RECAPTURE_COST if recapture else 0
+        cost = IDLING if idle else RECAPTURE_COST if recapture else 0
         return self.chance.uniform(0, self.settings.noise) - cost
 
     def _is_safe(self, turn: Turn) -> bool:

@@ -19,4 +19,7 @@ class MartianChessStrategy(Strategy[State]):
         if search.wants_clock(view, seat):
             return [CLOCK]
         move, names = search.best_move(view, seat, effort, chance), layout(view.players).names
-        return [(names[move[0]], names[move[1]]) if move else PASS]
+        if not move:
+            return [PASS]
+        step = (names[move[0]], names[move[1]])
+        return [CLOCK, step] if effort.level == "expert" and search.presses_lead(view, seat, move) else [step]

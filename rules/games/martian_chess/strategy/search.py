@@ -10,7 +10,9 @@ from rules.chance import Chance
 from rules.game import Effort
 from rules.games.martian_chess.board import EMPTY, Move, layout
 from rules.games.martian_chess.state import State
+from rules.games.martian_chess.strategy import expert
 from rules.kit.seats import leaders, next_seat
+from rules.kit.thinking import OutOfTimeError
 from rules.kit.tuples import put
 
 _WIN = 1000
@@ -30,16 +32,18 @@ _STYLES = {
     "easy": Style(range(1), 2.5),
     "normal": Style(range(2), 1.3),
     "hard": Style(range(12), 0),
-    "expert": Style(range(60), 0),
+    "expert": Style(range(30), 0),
 }
-
-
-class _OutOfTimeError(Exception):
-    pass
 
 
 def wants_clock(state: State, seat: int) -> bool:
     return state.may_start_clock and _wants_to_end(state, seat) and not _can_empty_zone(state, seat)
+
+
+def presses_lead(state: State, seat: int, move: Move) -> bool:
+    """Whether to start the clock before a move. It costs a leader nothing, but a capture would stop it."""
+    leads = leaders(state.scores) == (seat,)
+    return state.may_start_clock and leads and not state.board[move[1]] and not _can_empty_zone(state, seat)
 
 
 def _wants_to_end(state: State, seat: int) -> bool:
@@ -47,6 +51,11 @@ def _wants_to_end(state: State, seat: int) -> bool:
     best = leaders(state.scores)
     patience = _TURNS_EACH_BEFORE_ENDING["ahead" if len(best) == 1 else "level"]
     return seat in best and state.turn > patience * state.players
+
+
+def _has_to_empty_zone(state: State, seat: int) -> bool:
+    """Whether the seat wants to end a game that has no clock."""
+    return not state.has_clock and _wants_to_end(state, seat)
 
 
 def _can_empty_zone(state: State, seat: int) -> bool:
@@ -67,16 +76,18 @@ def best_move(state: State, seat: int, effort: Effort, chance: Chance) -> Move |
     moves = layout(state.players).moves(state.board, seat, state.barred)
     if len(moves) < 2:
         return next(iter(moves), None)
+    if effort.level == "expert" and state.players == 2 and not _has_to_empty_zone(state, seat):
+        return expert.best_move(state, moves, effort, chance)
     style, search = (
         _STYLES[effort.level],
         (_TwoPlayerSearch if state.players == 2 else _MultiplayerSearch)(state, seat, effort),
     )
     chance.shuffle(moves)
     bonuses = {move: chance.uniform(0, style.noise) for move in moves}
-    if not state.has_clock and _wants_to_end(state, seat):
+    if _has_to_empty_zone(state, seat):
         for move in moves:
             bonuses[move] += _progress_to_empty(state, seat, move)
-    with suppress(_OutOfTimeError):
+    with suppress(OutOfTimeError):
         for depth in style.depths:
             best, worths = -math.inf, []
             for move in list(moves):
@@ -99,7 +110,7 @@ class _Search:
     def moves(self, board: Sequence[int], seat: int, barred: Move | None) -> list[Move]:
         self.listings += 1
         if not self.listings % _LISTINGS_A_POSITION and not self.effort.allows():
-            raise _OutOfTimeError
+            raise OutOfTimeError
         return self.layout.moves(board, seat, barred)
 
     def captures(self, board: Sequence[int], seat: int, moves: list[Move]) -> list[Move]:

@@ -1,6 +1,9 @@
-"""How a computer judges a Zagami position."""
+"""How a computer plays Zagami."""
 
-from rules.game import Strategy
+from collections.abc import Sequence
+
+from rules.chance import Chance
+from rules.game import Effort, Strategy
 from rules.games.zagami.state import (
     ATTACK,
     COLOURS,
@@ -14,8 +17,10 @@ from rules.games.zagami.state import (
     in_stash,
     levels_of,
 )
+from rules.games.zagami.strategy.expert import Search
 from rules.kit.pyramids import LARGE, SMALL, piece, size_of
 from rules.kit.seats import win_chance
+from rules.step import Step
 
 _PIECE = {"1": 2.0, "2": 3.4, "3": 4.6}
 _ENZYME = {SPORE: 0.3, GROW: 0.35, ATTACK: 0.4, ESCAPE: 0.1}
@@ -41,6 +46,11 @@ class ZagamiStrategy(Strategy[State]):
         worths[seat] -= _STEP_AWAY * _chase(microbes[seat], prey)
         standing = [worths[each] + (_SURVIVAL if microbes[each] else 0) for each in alive]
         return win_chance(standing, alive.index(seat), _SCALE)
+
+    def plan(self, view: State, seat: int, effort: Effort, chance: Chance) -> Sequence[Step]:
+        if effort.level != "expert" or view.stage != "move":
+            return ()
+        return Search(self, effort, chance).best_turn(view)
 
 
 def _enzyme_worth(enzymes: tuple[Enzyme, ...], alive: tuple[int, ...]) -> float:

@@ -1,9 +1,14 @@
-"""How a computer judges a Growth Medium position."""
+"""How a computer plays Growth Medium."""
 
-from rules.game import Strategy
+from collections.abc import Sequence
+
+from rules.chance import Chance
+from rules.game import Effort, Strategy
 from rules.games.growth_medium import turn
 from rules.games.growth_medium.state import CHIPS, State, changes, standing
+from rules.games.growth_medium.strategy import expert
 from rules.kit.seats import win_chance
+from rules.step import Step
 
 _TURNS_OF_GROWTH, _STILL_TO_GROW, _WIPED_OUT = 2.5, 0.95, 30.0
 _CIRCLE, _STEP_FROM_THE_FRONT, _THREATENED, _SCALE = 1.0, 0.12, 0.4, 14.0
@@ -18,6 +23,9 @@ class GrowthMediumStrategy(Strategy[State]):
             mine, theirs = standing(state, seat), standing(state, 1 - seat)
             return 0.5 if mine == theirs else float(mine > theirs)
         return win_chance([_worth(state, 0), _worth(state, 1)], seat, _SCALE)
+
+    def plan(self, view: State, seat: int, effort: Effort, chance: Chance) -> Sequence[Step]:
+        return expert.best_turn(view, effort, chance) if effort.level == "expert" else ()
 
 
 def _worth(state: State, seat: int) -> float:

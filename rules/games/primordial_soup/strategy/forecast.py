@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from rules.game import Strategy
 from rules.games.primordial_soup.board import AMOEBA_NUMBERS, AMOEBA_STEPS, ENVIRONMENT, beyond
 from rules.games.primordial_soup.dividing import INCOME
 from rules.games.primordial_soup.feeding import meals
@@ -37,18 +36,17 @@ _ORDER = 0.01
 _FULL = len(AMOEBA_NUMBERS)
 
 
-class SoupStrategy(Strategy[State]):
-    def evaluate(self, state: State, seat: int) -> float:
-        lead = max(tribe.marker for tribe in state.tribes)
-        by_cards = len(state.deck) + (state.phase > Phase.FEEDING)
-        rounds = max(1, min(by_cards, (state.finish - lead) / _PACE + 0.5))
-        markers = [_final_marker(state, tribe, rounds) for tribe in range(len(state.tribes))]
-        worths = []
-        for each, orders in enumerate(state.orders):
-            own = [markers[tribe] for tribe in state.tribes_of(each)]
-            orders_given = (orders != Orders()) + sum(giver == each for giver, _ in state.reordered)
-            worths.append(0.75 * min(own) + 0.25 * max(own) - _ORDER * orders_given)
-        return win_chance(worths, seat, scale=1.5 + 0.6 * rounds)
+def chance_to_win(state: State, seat: int) -> float:
+    lead = max(tribe.marker for tribe in state.tribes)
+    by_cards = len(state.deck) + (state.phase > Phase.FEEDING)
+    rounds = max(1, min(by_cards, (state.finish - lead) / _PACE + 0.5))
+    markers = [_final_marker(state, tribe, rounds) for tribe in range(len(state.tribes))]
+    worths = []
+    for each, orders in enumerate(state.orders):
+        own = [markers[tribe] for tribe in state.tribes_of(each)]
+        orders_given = (orders != Orders()) + sum(giver == each for giver, _ in state.reordered)
+        worths.append(0.75 * min(own) + 0.25 * max(own) - _ORDER * orders_given)
+    return win_chance(worths, seat, scale=1.5 + 0.6 * rounds)
 
 
 def _final_marker(state: State, index: int, rounds: float) -> float:

@@ -1,0 +1,131 @@
+"""A two-player map that is quick to change and to judge: each distinct system is worked out only once."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from rules.games.homeworlds.knockout import MOST_ACTIONS, demolitions, lacking
+from rules.games.homeworlds.state import COLOURS, HOMES, PIECES, Fleet, State, System, largest
+from rules.games.homeworlds.strategy.evaluation import (
+    PLENTY,
+    REDS,
+    SPARE,
+    Stars,
+    range_of_powers,
+    system_worth,
+)
+from rules.kit.pyramids import Piece, size_of
+
+_COUNTER = {piece: 1 << 2 * index for index, piece in enumerate(PIECES)}
+"""Adds one to a piece's count in an integer that has two bits for each of the twelve."""
+_MOST_SITES = 20_000
+_PREY, _NEXT_PREY = 0.25, 1.3
+
+
+class Site:
+    """A system with all that a search asks of it. Each list has an entry for each seat."""
+
+    __slots__ = (
+        "_changed", "at_risk", "atlas", "crowded", "kinds", "largest", "lead", "powers", "prey", "ship_lead",
+        "ships", "sizes", "system", "used",
+    )  # fmt: skip
+
+    def __init__(self, system: System, atlas: Atlas) -> None:
+        worth, fleets = system_worth(system, atlas.homes), system.fleets
+        self.system, self.atlas, self.kinds, self.prey = system, atlas, worth.kinds, worth.prey
+        self.lead = worth.points[0] - worth.points[1]
+        self.ship_lead = worth.ships[0] - worth.ships[1]
+        self.used = sum([_COUNTER[piece] for piece in system.pieces])
+        self.sizes = sum({1 << size_of(star) for star in system.stars})
+        self.ships = [tuple(dict.fromkeys(fleet)) for fleet in fleets]
+        self.largest = [largest(fleet) for fleet in fleets]
+        self.powers = ["".join(system.stars + fleet) if fleet else "" for fleet in fleets]
+        self.crowded = system.overpopulated()
+        self.at_risk = system.name in HOMES and _is_at_risk(system, HOMES.index(system.name))
+        """For a home: whether a knockout is worth looking for."""
+        self._changed: dict[tuple[int, Piece, Piece], Site] = {}
+
+    def changed(self, seat: int, lost: Piece, gained: Piece) -> Site:
+        """With one of the seat's ships less, or one more, or both."""
+        site = self._changed.get((seat, lost, gained))
+        if site is None:
+            system = self.system.minus(seat, lost) if lost else self.system
+            site = self.atlas.site(system.plus(seat, gained) if gained else system)
+            self._changed[seat, lost, gained] = site
+        return site
+
+    def struck(self, colour: str) -> Site:
+        system = self.system
+        stars, *fleets = (
+            tuple(p for p in group if p[0] != colour) for group in (system.stars, *system.fleets)
+        )
+        return self.atlas.site(System(system.name, stars, tuple(fleets) if stars else ((), ())))
+
+
+Map = tuple[Site, ...]
+"""In the order of `State.systems`."""
+
+
+class Atlas:
+    """The sites met so far. Only the homes have names, and nearness to them is judged by `homes`."""
+
+    def __init__(self, homes: tuple[Stars, ...]) -> None:
+        self.homes = homes
+        self.sites: dict[System, Site] = {}
+        self.stars = {star: self.site(System("", (star,), ((), ()))) for star in PIECES}
+
+    def site(self, system: System) -> Site:
+        if system not in self.sites:
+            self.sites[system] = Site(system, self)
+        return self.sites[system]
+
+
+@lru_cache(maxsize=1)
+def _atlas(homes: tuple[Stars, ...]) -> Atlas:
+    return Atlas(homes)
+
+
+def map_of(state: State) -> Map:
+    homes = tuple(home.stars for home in state.systems[:2])
+    if len(_atlas(homes).sites) > _MOST_SITES:
+        _atlas.cache_clear()
+    unnamed = (System("", system.stars, system.fleets) for system in state.systems[2:])
+    return tuple(map(_atlas(homes).site, (*state.systems[:2], *unnamed)))
+
+
+def _is_at_risk(home: System, owner: int) -> bool:
+    return bool(home.fleets[1 - owner]) or min(map(lacking, demolitions(home, owner))) <= MOST_ACTIONS
+
+
+@lru_cache(maxsize=1 << 13)
+def bank(used: int) -> tuple[Fleet, dict[str, Piece]]:
+    """The kinds of piece that are left, and the smallest of each colour."""
+    left = tuple(piece for piece, one in _COUNTER.items() if used // one % 4 < 3)
+    return left, {piece[0]: piece for piece in sorted(left, reverse=True) if piece[0] in COLOURS}
+
+
+def lead(sites: Map, seat: int) -> float:
+    """How far a seat is ahead as its turn ends, by the measure of `evaluation.worths`."""
+    total = ships = 0.0
+    first = second = 0
+    fights: tuple[tuple[int, float, bool], ...] = ()
+    for site in sites:
+        total += site.lead
+        ships += site.ship_lead
+        kinds = site.kinds
+        first |= kinds[0]
+        second |= kinds[1]
+        if site.prey:
+            fights += site.prey
+    total += range_of_powers(first) - range_of_powers(second)
+    if not -PLENTY < ships < PLENTY:
+        total -= (1 - SPARE) * (ships - PLENTY if ships > 0 else ships + PLENTY)
+    total = -total if seat else total
+    feared = 0.0
+    for hunter, worth, armed in fights:
+        if armed or (second if hunter else first) & REDS:
+            gain = worth if armed else worth - 6
+            total += _PREY * gain if hunter == seat else -_PREY * gain
+            if hunter != seat and gain > feared:
+                feared = gain
+    return total - _NEXT_PREY * feared
