@@ -57,7 +57,7 @@ class _Search(TreeSearch[Position, list[Move]]):
 
     def offer(self, position: Position, earlier: int) -> tuple[list[Move], Position]:
         if position.turn > _PLACING_TURNS:
-            moves, chips = self.policy.turn(position.chips, position.ready)
+            moves, chips = self.policy.turn(position.chips, position.ready, all_out=earlier == 1)
         else:
             start = self.chance.choice([at for at in self.starts if not position.chips[at]])
             moves, chips = (

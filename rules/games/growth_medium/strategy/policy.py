@@ -10,8 +10,7 @@ Chips = Sequence[int]
 
 _TAKES, _DEFENDS, _LEAVES_HOME, _WEARS_DOWN = 0.9, 0.6, 0.4, 0.3
 """How often a turn takes a circle that it can, guards one, attacks with a last chip, or attacks in vain."""
-_DEAREST_FIRST = 0.15
-"""How often it goes for the best defended circle, before the cheap ones have used up its chips."""
+_ALL_OUT = 0.1
 
 
 class Policy:
@@ -30,12 +29,15 @@ class Policy:
         """The chips that may still move, and are not needed where they are."""
         self.moves: list[Move] = []
 
-    def turn(self, chips: Chips, ready: Chips) -> tuple[list[Move], list[int]]:
-        """Legal moves for the `ready` chips, and the chips after them and after starving."""
+    def turn(self, chips: Chips, ready: Chips, *, all_out: bool = False) -> tuple[list[Move], list[int]]:
+        """Legal moves for the `ready` chips, and the chips after them and after starving.
+
+        An `all_out` turn goes for the best defended circle, before the cheap ones have used up its chips.
+        """
         rates, random = self.rates, self.random
         self.chips, self.moves = list(chips), []
         self.spare = [(n - 1 if rate else n) if n > 0 else 0 for n, rate in zip(ready, rates, strict=True)]
-        self._attack(ready)
+        self._attack(ready, all_out or random() < _ALL_OUT)
         if random() < _DEFENDS:
             self._defend()
         self._advance()
@@ -54,16 +56,15 @@ class Policy:
                 after[at], excess = n - unborn, excess - unborn
         return after
 
-    def _attack(self, ready: Chips) -> None:
+    def _attack(self, ready: Chips, all_out: bool) -> None:
         chips, spare, rates, random = self.chips, self.spare, self.rates, self.random
-        dearest_first, left = random() < _DEAREST_FIRST, []
-        bold = dearest_first or random() < _LEAVES_HOME
+        bold, left = all_out or random() < _LEAVES_HOME, []
         targets = [
             ((n - 3) * (0.3 + random()) / -(rates[at] + 0.3), at)
             for at, n in enumerate(chips)
             if n < 0 or (not n and rates[at])
         ]
-        for _, at in sorted(targets, reverse=dearest_first):
+        for _, at in sorted(targets, reverse=all_out):
             sources, supply, needed = self.neighbours[at], 0, 1 - chips[at]
             for each in sources:
                 supply += spare[each]
@@ -75,7 +76,7 @@ class Policy:
                     spare[each] += 1
                     left.append(each)
                 supply = needed
-            if supply and supply >= needed - 1 and random() < _TAKES:
+            if supply and supply >= needed - 1 and (all_out or random() < _TAKES):
                 self._gather(at, needed)
         for at in left:
             if not chips[at]:
