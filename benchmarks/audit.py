@@ -5,13 +5,14 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from bot.model import Board, Sitting
+from bot.model.game import DeliveryState, HostedGame
 from bot.ui import wording
 from rules.errors import MoveError
 from rules.line import Line
 from rules.log import events_for
 from rules.step import END
 from tests.standin.club import PLAYED, told_played
+from tests.standin.exchange import COMMAND
 from tests.standin.records import alt_text, pictures
 
 
@@ -19,9 +20,9 @@ from tests.standin.records import alt_text, pictures
 class Case:
     """One game: what is stored, and what was said."""
 
-    sitting: Sitting
+    hosted: HostedGame
     history: list
-    board: Board
+    board: DeliveryState
     owed: bool
     messages: list
     exchanges: list
@@ -29,7 +30,7 @@ class Case:
 
     @property
     def table(self):
-        return self.sitting.table
+        return self.hosted.table
 
     @property
     def log(self):
@@ -56,12 +57,12 @@ def cases(club):
     for exchange in club.discord.exchanges.values():
         if found := re.match(r"(?:step|pick|confirm):(\d+)", exchange.action):
             by_table[int(found[1])].append(exchange)
-        elif "move" in exchange.options:
+        elif exchange.type == COMMAND and {"move", "game"} <= exchange.options.keys():
             by_table[int(exchange.options["game"])].append(exchange)
     owed = records.column("SELECT table_id FROM owed")
     return [
         Case(
-            records.sitting(each),
+            records.hosted(each),
             records.history(each),
             records.board(each),
             each in owed,
@@ -83,7 +84,7 @@ def _quoted(text):
 
 def lost(case):
     """Whatever was shown as played is in the log, and the log leads to the stored position."""
-    if case.history and case.history[-1].state != case.sitting.match.state:
+    if case.history and case.history[-1].state != case.hosted.match.state:
         yield "the log does not lead to the stored position"
     public = case.said(events_for(case.log, None))
     for look in case.looks:
@@ -140,7 +141,7 @@ def _reads_as(exchange, entry, before):
 
 def _asks(exchange, entry, case):
     if not exchange.action:
-        return exchange.options["move"] == case.table.game.spell(entry.step)
+        return exchange.options["move"] == case.table.setup.rules.spell(entry.step)
     drawn, before = _drawn_at(exchange), case.history[entry.position - 1]
     if drawn >= entry.position or exchange.action.rpartition(":")[2] != " ".join(entry.step):
         return False
@@ -159,7 +160,7 @@ def leaked(case):
     for look in case.looks:
         whole = f"{look.text}\n{look.alt}\n{look.controls}"
         yield from (f"a public message says {text!r}" for text in secrets if text in whole)
-        fitting = case.by_alt.get(look.alt) if case.table.game.info.secrets else None
+        fitting = case.by_alt.get(look.alt) if case.table.info.secrets else None
         if fitting and not any(look.picture in drawn(each.position) for each in fitting):
             yield f"a public picture is not the spectator's: {look.alt!r}"
 
@@ -168,11 +169,11 @@ def undelivered(case):
     """Nothing is owed, and the newest message shows the stored position with something to press."""
     seen = [each for each in case.messages if not (each.deleted or each.channel.gone)]
     last = next((each for each in case.messages if each.id == case.board.message_id), None)
-    if last and last not in seen and not (case.table.open or case.owed or case.board.parked):
+    if last and last not in seen and not (case.table.open or case.owed or case.board.obstacle):
         return  # The game is over, and someone has deleted its last board.
-    if case.owed or case.board.parked or not seen:
+    if case.owed or case.board.obstacle or not seen:
         yield f"a board is still owed ({case.board})"
-    elif case.history and seen[-1].look.alt != alt_text(case.sitting.match, case.table):
+    elif case.history and seen[-1].look.alt != alt_text(case.hosted.match, case.table):
         yield f"the newest board is out of date: {seen[-1].look.content!r}"
     elif not seen[-1].look.controls:
         yield "the newest board has no buttons"
@@ -180,7 +181,7 @@ def undelivered(case):
 
 def stuck(case, position_before):
     """Once the faults had stopped and everyone had tried again, the game went on."""
-    if case.table.status == "playing" and case.sitting.match.position <= position_before:
+    if case.table.status == "playing" and case.hosted.match.position <= position_before:
         yield f"nobody could move at position {position_before}"
 
 

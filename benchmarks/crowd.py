@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from tests.standin.club import NAMES
 from tests.standin.server import command, tap, taps, until
+from tests.standin.world import BOT
 
 PATIENCE = 2.5
 BOARD_SECONDS = 5
@@ -23,16 +24,26 @@ class Party:
     """A few friends who play one game after another, and are careless with their thumbs.
 
     `games()` gives the games that are in fashion. They resign from any other.
-    `computers` is the share of free seats that go to one.
+    `computers` is the share of free seats that go to one. `hiding` is None, "thread" or "channel":
+    the private place in which they play, under names that nobody else has.
     """
 
-    def __init__(self, club, chance, guild_id, games, computers):
+    def __init__(self, club, chance, guild_id, games, computers, hiding=None):
         self._club, self._discord, self._chance = club, club.discord, chance
         self._games, self._computers = games, computers
-        self.users = {user.id: user for user in map(club.discord.user, NAMES)}
+        names = [f"{name[0]}xq" for name in NAMES] if hiding else NAMES
+        self.users = {user.id: user for user in map(club.discord.user, names)}
         self.host = next(iter(self.users.values()))
-        self.channel, self.table_id = club.discord.channel(guild_id), None
-        self._old_taps, self._tables, self._size, self._asked_at = [], set(), 0, 0
+        self.hiding, self._guild_id = hiding, guild_id
+        self._role = club.discord.role(guild_id, *self.users.values()) if hiding == "channel" else None
+        self.channel, self.table_id = self._new_channel(), None
+        self._old_taps, self.tables, self._size, self._asked_at = [], set(), 0, 0
+
+    def _new_channel(self):
+        channel = self._discord.channel(self._guild_id, only_role=self._role)
+        if self.hiding == "thread":
+            return self._discord.thread(channel, *self.users.values(), BOT, private=True)
+        return channel
 
     @property
     def board(self):
@@ -47,41 +58,41 @@ class Party:
     async def act(self):
         """Do the next thing that their game asks for. With no board to be seen, they type."""
         if self.channel.gone:
-            self.channel = self._discord.channel(self.channel.guild_id)
+            self.channel = self._new_channel()
         if self.table_id is None:
             await self._open_lobby()
             return
-        sitting, board = self._club.records.sitting(self.table_id), self.board
-        table = sitting.table
+        hosted, board = self._club.records.hosted(self.table_id), self.board
+        table = hosted.table
         if not table.open:
             self.table_id = None
         elif self._needs_board(board):
             await self._ask_for_board()
-        elif not sitting.started:
+        elif not hosted.started:
             await self._fill_lobby(table, board)
-        elif up := [at for at in sitting.match.to_act if table.seats[at].present]:
+        elif up := [at for at in hosted.match.to_act if table.seats[at].present]:
             movers = self._chance.sample(up, self._chance.randint(1, len(up)))
-            await asyncio.gather(*(self._move(sitting, seat, board) for seat in movers))
+            await asyncio.gather(*(self._move(hosted, seat, board) for seat in movers))
 
     def _needs_board(self, board):
         if time.monotonic() < self._asked_at + BOARD_SECONDS:
             return False
         stored = self._club.records.board(self.table_id)
-        return stored.parked or (stored.message_id and (board is None or board.id < stored.message_id))
+        return stored.obstacle or (stored.message_id and (board is None or board.id < stored.message_id))
 
     async def _ask_for_board(self):
         """Somewhere new, if their channel is closed to the bot."""
         self._asked_at = time.monotonic()
-        if self.channel.denied:
-            self.channel = self._discord.channel(self.channel.guild_id)
+        if self.channel.locked or (self.channel.parent or self.channel).denied:
+            self.channel = self._new_channel()
         await self._send(command(self.host, self.channel, "board", game=str(self.table_id)))
 
     async def _open_lobby(self):
         own = self._club.records.column("SELECT table_id FROM members WHERE user_id = ?", self.host.id)
-        if unvisited := set(own) - self._tables:
+        if unvisited := set(own) - self.tables:
             self.table_id = min(unvisited)
-            self._tables.add(self.table_id)
-            counts = self._club.records.sitting(self.table_id).table.game.info.players
+            self.tables.add(self.table_id)
+            counts = self._club.records.hosted(self.table_id).table.info.players
             self._size = self._chance.choice(counts[:3])
         else:
             await self._send(
@@ -99,11 +110,11 @@ class Party:
             guest = next(user for user in self.users.values() if table.seat_of(user.id) is None)
             await self._send(tap(guest, lobby, f"join:{table.id}"), 0.5)
 
-    async def _move(self, sitting, seat, board):
-        chance, table, roll = self._chance, sitting.table, self._chance.random()
+    async def _move(self, hosted, seat, board):
+        chance, table, roll = self._chance, hosted.table, self._chance.random()
         user = self.users[table.seats[seat].person.id]
         quick = board and taps(user, board, "step")
-        if table.slug not in self._games():
+        if table.setup.slug not in self._games():
             asked = command(user, self.channel, "resign", game=str(table.id))
             await self._send(asked)
             for confirm in taps(user, asked.private, "resigned") if asked.private else ():
@@ -113,7 +124,7 @@ class Party:
         elif roll < 0.6 and board and board.look.picture:
             await self._use_panel(user, tap(user, board, f"panel:{table.id}"))
         else:
-            step = chance.choice(sitting.match.legal(seat))
+            step = chance.choice(hosted.match.legal(seat))
             await self._send(command(user, self.channel, "move", move=step, game=str(table.id)))
 
     async def _use_panel(self, user, exchange):

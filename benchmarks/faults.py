@@ -22,6 +22,7 @@ import rules
 from benchmarks import audit
 from benchmarks.crowd import Party
 from benchmarks.mishaps import PATIENCE, Mishaps
+from benchmarks.snooping import Outsider
 from tests.standin.club import opened, told_played
 from tests.standin.server import command, taps, until
 from tests.standin.world import User
@@ -35,8 +36,8 @@ CONFIG = {
 }
 AT_A_TIME = 3
 RECOVERY_SECONDS = 120
-_EXCUSED = re.compile(r"Attempting a reconnect|multiprocessing.*File too large", re.DOTALL)
-"""discord.py logs its reconnections with a traceback, and no worker can start while the disk is full."""
+HIDING = (None, None, "thread", None, "channel")
+"""Where successive parties play."""
 
 
 @dataclass
@@ -44,16 +45,20 @@ class Report:
     cases: list
     findings: list
     struck: Counter
+    snooped: list
 
     @property
     def checked(self):
         return {
             "games": len(self.cases),
-            "kinds of game": len({case.table.slug for case in self.cases if case.history}),
+            "kinds of game": len({case.table.setup.slug for case in self.cases if case.history}),
             "finished games": sum(case.table.status == "finished" for case in self.cases),
             "steps": sum(bool(entry.step) for case in self.cases for entry in case.log),
             "replies that said Played": sum(told_played(e) for case in self.cases for e in case.exchanges),
             "public messages and edits": sum(len(case.looks) for case in self.cases),
+            "answers to the outsider": sum(
+                bool(each.shown) or each.choices is not None for each in self.snooped
+            ),
             "secret events": sum(
                 event.to is not None for case in self.cases for entry in case.log for event in entry.events
             ),
@@ -72,7 +77,7 @@ def mix(chance):
 async def run(folder, kills, parties, seed, slugs=None, computers=0.2):
     chance = Random(seed)
     slugs = slugs or mix(chance)
-    async with opened(folder, guilds=3, **CONFIG) as club:
+    async with opened(folder, shards=2, guilds=3, forked=True, **CONFIG) as club:
 
         def games():
             """A few at a time, or each short life would be spent on drawing first pictures."""
@@ -80,23 +85,28 @@ async def run(folder, kills, parties, seed, slugs=None, computers=0.2):
             return slugs[first : first + AT_A_TIME]
 
         guilds = itertools.cycle(club.discord.gateway.guild_ids)
-        crowd = [Party(club, Random(chance.random()), next(guilds), games, computers) for _ in range(parties)]
+        crowd = [
+            Party(club, Random(chance.random()), next(guilds), games, computers, hiding)
+            for hiding in itertools.islice(itertools.cycle(HIDING), parties)
+        ]
+        outsider = Outsider(club.discord, [party for party in crowd if party.hiding], Random(chance.random()))
         await club.bot.start(patience=PATIENCE)
-        await _storm(club, crowd, Mishaps(club, crowd, chance), kills)
+        await _storm(club, crowd, outsider, Mishaps(club, crowd, chance), kills)
         await _settle(club)
         await _reopen(club)
         unprompted = [each for case in audit.cases(club) for each in _undelivered(case)]
         before = await _try_again(club)
         cases = audit.cases(club)
         findings = [each for case in cases for each in audit.findings(case, before.get(case.table.id, -1))]
+        findings += [("exposed", text) for text in outsider.exposed()]
         findings += [("bad request", text) for text in club.discord.rest.mistakes]
         findings += [("unexpected error", text) for text in _tracebacks(club.bot.log)]
         (folder / "bot.log").write_text(club.bot.log)
         (folder / "interactions.log").write_text("".join(map(_told, club.discord.exchanges.values())))
-        return Report(cases, [*unprompted, *findings], club.discord.faults.struck)
+        return Report(cases, [*unprompted, *findings], club.discord.faults.struck, outsider.exchanges)
 
 
-async def _storm(club, crowd, mishaps, kills):
+async def _storm(club, crowd, outsider, mishaps, kills):
     stop = asyncio.Event()
     async with asyncio.TaskGroup() as group:
         for party in crowd:
@@ -106,6 +116,7 @@ async def _storm(club, crowd, mishaps, kills):
         )
         club.discord.faults.at_random = mishaps.bad_answer
         group.create_task(mishaps.others(stop))
+        group.create_task(outsider.snoop(stop))
         await mishaps.kills(kills)
         stop.set()
     club.discord.faults.at_random = lambda route: None
@@ -129,15 +140,15 @@ async def _settle(club):
 def _someone(club, table):
     """One of a table's people, in a new channel on its server."""
     person = next(seat.person for seat in table.seats if seat.person)
-    return User(person.id, person.name), club.discord.channel(table.guild_id)
+    return User(person.id, person.name), club.discord.channel(table.place.server_id)
 
 
 async def _reopen(club):
     """`/board`, but only for the games whose board was refused or erased."""
     for table_id in club.records.column("SELECT id FROM tables"):
-        board, table = club.records.board(table_id), club.records.sitting(table_id).table
+        board, table = club.records.board(table_id), club.records.hosted(table_id).table
         message = club.discord.messages.get(board.message_id)
-        if board.parked or (message and (message.deleted or message.channel.gone)):
+        if board.obstacle or (message and (message.deleted or message.channel.gone)):
             club.discord.send(command(*_someone(club, table), "board", game=str(table_id)))
     await _settle(club)
 
@@ -149,18 +160,20 @@ def _undelivered(case):
 
 async def _try_again(club):
     """Someone who is up makes a move in every game. Gives the positions from before."""
-    playing = [club.records.sitting(each) for each in club.records.column("SELECT id FROM tables WHERE open")]
+    playing = [club.records.hosted(each) for each in club.records.column("SELECT id FROM tables WHERE open")]
     playing = [each for each in playing if each.started]
     await asyncio.gather(*(_move(club, each) for each in playing))
     await _settle(club)
     return {each.table.id: each.match.position for each in playing}
 
 
-async def _move(club, sitting):
-    table, seat = sitting.table, sitting.match.to_act[0]
+async def _move(club, hosted):
+    table, seat = hosted.table, hosted.match.to_act[0]
     if person := table.seats[seat].person:
-        user, step = User(person.id, person.name), sitting.match.legal(seat)[0]
-        typed = command(user, club.discord.channel(table.guild_id), "move", move=step, game=str(table.id))
+        user, step = User(person.id, person.name), hosted.match.legal(seat)[0]
+        typed = command(
+            user, club.discord.channel(table.place.server_id), "move", move=step, game=str(table.id)
+        )
         with suppress(TimeoutError):
             await club.discord.send(typed).reply()
             for confirm in taps(user, typed.private, "confirm"):
@@ -175,7 +188,7 @@ def _told(exchange):
 def _tracebacks(log):
     """Every fault here is one that the bot should expect, so none may end in a traceback."""
     records = re.split(r"\n(?=\d{4}-\d\d-\d\d )", log)
-    return [each for each in records if "Traceback" in each and not _EXCUSED.search(each)]
+    return [each for each in records if "Traceback" in each]
 
 
 def main():
@@ -183,6 +196,7 @@ def main():
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--parties", type=int, default=20)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--computers", type=float, default=0.2, help="their share of the free seats")
     parser.add_argument(
         "--keep", type=Path, help="an empty folder in which to leave the database and the logs"
     )
@@ -192,7 +206,9 @@ def main():
         if any(given.keep.iterdir()):
             parser.error(f"{given.keep} is not empty, and an earlier run's games would spoil the checks.")
     with tempfile.TemporaryDirectory() as folder:
-        report = asyncio.run(run(given.keep or Path(folder), given.kills, given.parties, given.seed))
+        report = asyncio.run(
+            run(given.keep or Path(folder), given.kills, given.parties, given.seed, None, given.computers)
+        )
     for title, counts in (("Fault", dict(sorted(report.struck.items()))), ("Checked", report.checked)):
         print(f"| {title} | Count |\n| --- | ---: |")
         print(*(f"| {name} | {count:,} |" for name, count in counts.items()), "", sep="\n")

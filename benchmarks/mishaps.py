@@ -11,10 +11,14 @@ from tests.standin.server import until
 PATIENCE = 6
 """The bot's wait for a silent request, shortened so that it can run out between two kills."""
 LONGEST_LIFE = 10
+TRY_AGAIN = 75
+"""The exit status that asks a service manager for another start."""
 
 _BAD_ANSWERS = (
     Fault(429),
     Fault(429),
+    Fault(403),
+    Fault(403, code=40333),
     Fault(500),
     Fault(503),
     Fault(502, after=True),
@@ -45,7 +49,7 @@ class Mishaps:
         return None
 
     async def kills(self, count):
-        """One kill in ten is followed by another while the bot is starting."""
+        """One kill in ten is followed by another while the bot is starting, and one by an outage."""
         bot, chance = self._club.bot, self._chance
         for _ in range(count):
             await self._live(chance.randint(40, 80) if chance.random() < 0.1 else chance.randint(1, 25))
@@ -53,10 +57,31 @@ class Mishaps:
             await self._kill()
             if chance.random() < 0.1:
                 await bot.launch(patience=PATIENCE)
-                await asyncio.sleep(chance.uniform(0.3, 1.2))
+                await asyncio.sleep(chance.uniform(0, 0.4))
                 await bot.stop()
                 self._struck["kill while starting"] += 1
+            if chance.random() < 0.1:
+                await chance.choice((self._start_in_an_outage, self._start_without_the_gateway))()
             await bot.start(patience=PATIENCE)
+
+    async def _start_in_an_outage(self):
+        discord, bot = self._club.discord, self._club.bot
+        discord.outage = True
+        await bot.launch(patience=PATIENCE)
+        status = await bot.exited()
+        discord.outage = False
+        assert status == TRY_AGAIN, f"The bot gave up with status {status}:\n{bot.log[-3000:]}"
+        self._struck["outage at the start"] += 1
+
+    async def _start_without_the_gateway(self):
+        gateway, bot = self._club.discord.gateway, self._club.bot
+        gateway.refusing, refused = True, gateway.seen["refused"]
+        await bot.launch(patience=PATIENCE)
+        await until(lambda: gateway.seen["refused"] > refused, 60)
+        await asyncio.sleep(self._chance.uniform(0.2, 2))
+        await bot.stop()
+        gateway.refusing = False
+        self._struck["no gateway at the start"] += 1
 
     async def _live(self, requests):
         """A life is measured in sends and edits, so that a slow machine is tested as well as a fast one."""
@@ -73,7 +98,8 @@ class Mishaps:
 
     async def others(self, stop):
         """One at a time, and each kind before any comes again."""
-        kinds = [self._drop_gateway, self._deny, self._remove, self._fill_disk, self._lock_database]
+        kinds = [self._drop_gateway, self._take_shard_down]
+        kinds += [self._deny, self._remove, self._fill_disk, self._lock_database]
         while not stop.is_set():
             for kind in self._chance.sample(kinds, len(kinds)):
                 await asyncio.sleep(self._chance.uniform(0.5, 4))
@@ -82,11 +108,19 @@ class Mishaps:
 
     async def _drop_gateway(self):
         how = self._chance.choice(("cut", "cut", "reconnect", "reconnect", "invalid"))
-        self._club.discord.gateway.drop(how)
+        self._club.discord.gateway.drop(how, self._chance.randrange(self._club.discord.gateway.shards))
         self._struck["gateway drop"] += 1
+
+    async def _take_shard_down(self):
+        gateway = self._club.discord.gateway
+        gateway.take_down(self._chance.randrange(gateway.shards))
+        self._struck["shard down"] += 1
+        await asyncio.sleep(self._chance.uniform(1, 4))
+        gateway.down.clear()
 
     async def _deny(self):
         channel = self._chance.choice(self._parties).channel
+        channel = channel.parent or channel
         change = self._club.discord.change
         change(channel, denied=self._chance.choice(_RIGHTS))
         asyncio.get_running_loop().call_later(self._chance.uniform(1, 6), lambda: change(channel, denied=0))

@@ -7,18 +7,18 @@ from contextlib import closing
 from random import Random
 
 import msgspec
-from msgspec.structs import replace
-
-import rules
-from bot.config import Config
 from bot.manager import handover
 from bot.manager.actor import Actor
 from bot.manager.clock import Clock
 from bot.manager.tables import Tables
+from bot.storage.tables import dumps
+from msgspec.structs import replace
+
+import rules
+from bot.config import Config
 from bot.model import Board, Person, Seat, Table
 from bot.storage import schema
 from bot.storage.database import Database
-from bot.storage.tables import dumps
 from tests.playout import positions
 from tests.standin.club import NAMES
 

@@ -33,18 +33,20 @@ def percentile(values, share):
 
 def seat_at(club, table_id):
     """The game, a person who is up in it, and its board from before the bot started. None if nobody is up."""
-    sitting, discord = club.records.sitting(table_id), club.discord
-    table = sitting.table
-    if not sitting.match.to_act or sitting.computers_up:
+    hosted, discord = club.records.hosted(table_id), club.discord
+    table = hosted.table
+    if not hosted.match.to_act or hosted.computers_up:
         return None
-    if table.channel_id not in discord.channels:
-        home = discord.channels.get(table.home_id) or discord.channel(table.guild_id, id=table.home_id)
-        thread = discord.thread(home, BOT, id=table.channel_id)
+    if table.place.channel_id not in discord.channels:
+        home = discord.channels.get(table.place.home_id) or discord.channel(
+            table.place.server_id, id=table.place.home_id
+        )
+        thread = discord.thread(home, BOT, id=table.place.channel_id)
         board = Message(stock.BOARDS + table_id, thread, looks=[Look(content=f"**Game** #{table_id}")])
         discord.published(board)
-    seat = sitting.match.to_act[0]
+    seat = hosted.match.to_act[0]
     person = table.seats[seat].person
-    return sitting.match, seat, User(person.id, person.name), discord.board(table_id)
+    return hosted.match, seat, User(person.id, person.name), discord.board(table_id)
 
 
 def board_delay(discord, table_id, exchange):
@@ -165,9 +167,9 @@ class Traffic:
         records, discord = self._club.records, self._club.discord
 
         def behind(table_id):
-            sitting = records.sitting(table_id)
-            return not sitting.computers_up and discord.board(table_id).look.alt != alt_text(
-                sitting.match, sitting.table
+            hosted = records.hosted(table_id)
+            return not hosted.computers_up and discord.board(table_id).look.alt != alt_text(
+                hosted.match, hosted.table
             )
 
         def all_shown():

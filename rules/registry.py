@@ -30,12 +30,25 @@ def game_path(slug: str, name: str) -> Traversable:
 
 def find(name: str) -> Game[Any]:
     """The game with this slug or title, in any case and punctuation."""
-    by_letters = {slug.replace("-", ""): slug for slug in slugs()}
-    letters = "".join(split(str(name)[:100]))
+    by_letters, letters = _by_letters(), _letters(name)
     if letters not in by_letters:
-        near = [slug for key, slug in by_letters.items() if letters and letters in key][:3]
-        near = near or [by_letters[key] for key in get_close_matches(letters, by_letters, 3, 0.5)]
+        near = nearest(name)
         tip = f" Did you mean {' or '.join(near)}?" if near else ""
         raise SetupError(f"There is no game called `{' '.join(split(str(name)[:40])) or '?'}`.{tip}")
     game: Game[Any] = import_module(f"{games.__name__}.{module_name(by_letters[letters])}").GAME
     return game
+
+
+def nearest(name: str) -> list[str]:
+    """The slugs of up to three games that a misspelt name may mean."""
+    by_letters, letters = _by_letters(), _letters(name)
+    holding = [slug for key, slug in by_letters.items() if letters and letters in key][:3]
+    return holding or [by_letters[key] for key in get_close_matches(letters, by_letters, 3, 0.5)]
+
+
+def _by_letters() -> dict[str, str]:
+    return {slug.replace("-", ""): slug for slug in slugs()}
+
+
+def _letters(name: str) -> str:
+    return "".join(split(str(name)[:100]))

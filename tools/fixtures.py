@@ -7,11 +7,9 @@ import argparse
 import asyncio
 import json
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 
 from bot.storage import schema
-from bot.storage import tables as stored
 from rules.info import shown
 from rules.registry import slugs
 from tests import playthrough
@@ -36,6 +34,8 @@ async def _everything_else(club):
     """A finished, rated game, a draft, a lobby and settings, for people who are in no other game."""
     first, second = club.people[-2:]
     await club.start("martian-chess", among=[first, second])
+    await first.move("d3-d5")
+    await second.move("b6-c5")
     await second.tap(await second.slash("resign"), "Resign")
     board = await club.start("martian-chess", among=[first, second], settings=["pace=daily"])
     await pick(first, await first.tap(board, "Move"), ("d3", "d5"))
@@ -51,9 +51,8 @@ async def write(folder):
             await club.manager().slash("admin settings", threads=False)
             for table_id, slug in enumerate(slugs(), 1):
                 await _half_play(club, slug)
-                sitting = await club.sitting(table_id)
-                log = await stored.log(club.client.parlor.db, sitting.table, 0, sitting.match.position)
-                record = replace(sitting.match, log=log).record(sitting.table.names)
+                hosted = await club.hosted(table_id)
+                record = (await club.client.app.history.match_since(hosted, 0)).record(hosted.table.names)
                 (folder / f"{slug}.json").write_text(record, encoding="utf-8")
                 buttons[slug] = {
                     "table": table_id,

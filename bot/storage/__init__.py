@@ -1,1 +1,1 @@
-"""All the SQL."""
+"""All the SQL. The rest of the bot reaches it through `store.Store`."""

@@ -2,38 +2,24 @@
 
 import shutil
 from pathlib import Path
-from typing import NamedTuple
 
-from bot.storage import schema
-from bot.storage.database import Database
+from bot.storage import numbering, schema
 from bot.storage.schema import DatabaseError
 
-_COMPANIONS = ("", "-wal", "-shm", "-journal", ".lock")
-_COUNTS = """SELECT (SELECT count(*) FROM tables WHERE open), (SELECT count(*) FROM owed),
-    (SELECT count(*) FROM tables WHERE set_aside IS NOT NULL)"""
-
-
-class Counts(NamedTuple):
-    open: int
-    owed: int
-    set_aside: int
-
-
-async def counts(db: Database) -> Counts:
-    return Counts(*(await db.read(_COUNTS))[0])
+_COMPANIONS = ("", "-wal", "-shm", "-journal", ".lock", numbering.SUFFIX)
 
 
 def files_of(path: Path) -> list[Path]:
     return [Path(f"{path.resolve()}{ending}") for ending in _COMPANIONS]
 
 
-def damage(path: Path) -> str | None:
-    """The first fault that SQLite finds."""
+def damage(path: Path, *, quick: bool = False) -> str | None:
+    """The first fault that SQLite finds. `quick` reads every page, but does not cross-check indexes."""
     with schema.explained(path), schema.reading(path) as db:
-        (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
+        (verdict,) = db.execute(f"PRAGMA {'quick' if quick else 'integrity'}_check(1)").fetchone()
         if verdict != "ok":
             return str(verdict).splitlines()[-1]
-        orphan = db.execute("PRAGMA foreign_key_check").fetchone()
+        orphan = not quick and db.execute("PRAGMA foreign_key_check").fetchone()
         return f"a row of {orphan[0]} belongs to no game" if orphan else None
 
 
@@ -61,9 +47,10 @@ def back_up(path: Path, target: Path) -> None:
 
 
 def _is_backup(path: Path) -> bool:
-    """A database that a bot has ever opened is in WAL mode, which shows in its header."""
     if not path.is_file():
         return False
     with path.open("rb") as file:
-        header = file.read(72)
-    return not header or (int.from_bytes(header[68:]) == schema.APPLICATION_ID and header[18] == 1)
+        header = file.read(schema.HEADER_BYTES)
+    return not header or (
+        int.from_bytes(header[68:]) == schema.APPLICATION_ID and not schema.in_wal_mode(header)
+    )

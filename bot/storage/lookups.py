@@ -1,63 +1,94 @@
-"""Finding tables, always through an index."""
+"""Finding games' numbers, always through an index."""
 
-from bot.storage.database import Database
+from typing import NamedTuple
 
+from bot.model.place import Place, ServerId
+from bot.storage.sql import Queries
 
-async def _ids(db: Database, sql: str, *values: object) -> list[int]:
-    return [row[0] for row in await db.read(sql, *values)]
+NO_LIMIT = 2**31 - 1
 
-
-async def of_user(
-    db: Database, user_id: int, guild_id: int, *, open: bool = True, most: int = 200
-) -> list[int]:
-    """The tables at which someone has a seat, newest first."""
-    return await _ids(
-        db,
-        """SELECT id FROM members CROSS JOIN tables ON id = table_id
-        WHERE user_id = ? AND seated AND guild_id = ? AND open = ? AND set_aside IS NULL
-        ORDER BY table_id DESC LIMIT ?""",
-        user_id,
-        guild_id,
-        open,
-        most,
-    )
+_NEWEST_FIRST = "ORDER BY coalesce(ended_at, 0) DESC, id DESC"
+_OF_PERSON = """FROM members CROSS JOIN tables WHERE id = table_id AND user_id = ?1 AND set_aside IS NULL
+    AND (?2 = 0 OR ?2 IN (pool_id, guild_id) OR channel_id = ?3)"""
 
 
-async def naming_user(db: Database, user_id: int) -> list[int]:
-    return await _ids(db, "SELECT table_id FROM members WHERE user_id = ? ORDER BY table_id", user_id)
+class Counts(NamedTuple):
+    open: int
+    owed: int
+    set_aside: int
 
 
-async def in_channel(db: Database, channel_id: int, *, open: bool = True, most: int = 25) -> list[int]:
-    """The tables in a channel or in its threads, newest first."""
-    return await _ids(
-        db,
-        """SELECT id FROM tables WHERE channel_id = ?1 AND open = ?2 AND set_aside IS NULL
-        UNION SELECT id FROM tables WHERE home_id = ?1 AND open = ?2 AND set_aside IS NULL
-        ORDER BY id DESC LIMIT ?3""",
-        channel_id,
-        open,
-        most,
-    )
+def _reach(place: Place) -> tuple[int, int]:
+    """Which of a person's games they reach from a place: in a direct message all, elsewhere those nearby."""
+    return 0 if place.kind == "direct" else place.server_id or place.pool, place.channel_id
 
 
-async def in_guild(db: Database, guild_id: int, *, open: bool, most: int) -> list[int]:
-    sql = "SELECT id FROM tables WHERE guild_id = ? AND open = ? ORDER BY id DESC LIMIT ?"
-    return await _ids(db, sql, guild_id, open, most)
+class LookupQueries(Queries):
+    async def seated(self, user_id: int, place: Place, *, open: bool = True, most: int = 200) -> list[int]:
+        """The games in which someone has a seat, the last to start or end first."""
+        sql = f"SELECT id {_OF_PERSON} AND seated = 1 AND open = ?4 {_NEWEST_FIRST} LIMIT ?5"
+        return await self._column(sql, user_id, *_reach(place), int(open), most)
 
+    async def awaiting(self, user_id: int, place: Place, most: int = 200) -> list[int]:
+        """The games that may be waiting for someone. Version 1 did not store that, so its games all are."""
+        sql = f"SELECT id {_OF_PERSON} AND open = 1 AND coalesce(awaited, ?4) LIKE ?4 ORDER BY id LIMIT ?5"
+        return await self._column(sql, user_id, *_reach(place), f"%<{user_id}>%", most)
 
-async def due(db: Database, now: float, most: int) -> list[int]:
-    sql = "SELECT id FROM tables WHERE due_at <= ? AND set_aside IS NULL ORDER BY due_at LIMIT ?"
-    return await _ids(db, sql, now, most)
+    async def naming(self, user_id: int) -> list[int]:
+        """Every game that holds their id, unreadable ones included."""
+        return await self._column(
+            "SELECT table_id FROM members WHERE user_id = ?1 ORDER BY table_id", user_id
+        )
 
+    async def in_channel(self, channel_id: int, *, open: bool = True, most: int = 25) -> list[int]:
+        """The games in a channel or in its threads, the last to start or end first."""
+        return await self._column(
+            f"""SELECT id FROM (
+                SELECT id, ended_at FROM tables WHERE channel_id = ?1 AND open = ?2 AND set_aside IS NULL
+                UNION SELECT id, ended_at FROM tables WHERE home_id = ?1 AND open = ?2 AND set_aside IS NULL
+            ) AS found {_NEWEST_FIRST} LIMIT ?3""",
+            channel_id,
+            int(open),
+            most,
+        )
 
-async def next_due(db: Database, after: float) -> float | None:
-    rows = await db.read("SELECT due_at FROM tables WHERE due_at > ? ORDER BY due_at LIMIT 1", after)
-    return rows[0][0] if rows else None
+    async def in_server(self, server_id: ServerId, *, open: bool, most: int = NO_LIMIT) -> list[int]:
+        """Not those that are played there through a person's own install of Parlor."""
+        return await self._column(
+            """SELECT id FROM tables WHERE guild_id = ?1 AND open = ?2 AND place_kind = 'server'
+            ORDER BY id DESC LIMIT ?3""",
+            server_id,
+            int(open),
+            most,
+        )
 
+    async def due(self, now: float, most: int) -> list[int]:
+        sql = "SELECT id FROM tables WHERE due_at <= ?1 AND set_aside IS NULL ORDER BY due_at LIMIT ?2"
+        return await self._column(sql, now, most)
 
-async def thinking(db: Database) -> list[int]:
-    return await _ids(db, "SELECT id FROM tables WHERE thinking")
+    async def next_due(self, after: float) -> float | None:
+        times = await self._column(
+            "SELECT due_at FROM tables WHERE due_at > ?1 ORDER BY due_at LIMIT 1", after
+        )
+        return times[0] if times else None
 
+    async def thinking(self) -> list[int]:
+        return await self._column("SELECT id FROM tables WHERE thinking = 1")
 
-async def owed(db: Database) -> list[int]:
-    return await _ids(db, "SELECT table_id FROM owed")
+    async def owed(self) -> list[int]:
+        """The games that owe a message which can be sent unasked."""
+        return await self._column(
+            "SELECT id FROM owed CROSS JOIN tables WHERE id = table_id AND place_kind != 'guest'"
+        )
+
+    async def owed_in(self, channel_id: int) -> list[int]:
+        return await self._column(
+            "SELECT id FROM tables CROSS JOIN owed WHERE id = table_id AND channel_id = ?1", channel_id
+        )
+
+    async def counts(self) -> Counts:
+        ((open_games, set_aside),) = await self._db.run(
+            """SELECT (SELECT count(*) FROM tables WHERE open = 1),
+            (SELECT count(*) FROM tables WHERE set_aside IS NOT NULL)"""
+        )
+        return Counts(open_games, len(await self.owed()), set_aside)

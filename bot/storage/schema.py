@@ -8,9 +8,12 @@ from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from bot.errors import CommandError
 
 APPLICATION_ID = int.from_bytes(b"PRLR")
+HEADER_BYTES = 72
 
 log = logging.getLogger(__name__)
 
@@ -33,19 +36,25 @@ def explained(path: Path) -> Iterator[None]:
         raise DatabaseError(f"The database {path} cannot be used: {error}.") from None
 
 
-def claim(path: Path) -> sqlite3.Connection:
-    """Keep other processes out until the result is closed. The system frees it if this one dies."""
+@contextmanager
+def claim(path: Path) -> Iterator[None]:
+    """Keep other processes out. The system frees the lock if this one dies."""
+    lock = FileLock(f"{path.resolve()}.lock", blocking=False, thread_local=False)
     with explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=0, isolation_level=None)
         try:
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            lock.close()
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
+            lock.acquire()
+        except Timeout:
             raise DatabaseError(f"Another Parlor is already running on {path}. Stop it first.") from None
-    return lock
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def in_wal_mode(header: bytes) -> bool:
+    """Whether a bot has ever opened the file that starts with these bytes. A backup is not in WAL mode."""
+    return header[18:19] == b"\x02"
 
 
 def reading(path: Path) -> closing[sqlite3.Connection]:
@@ -56,6 +65,10 @@ def version(path: Path) -> int:
     """Read without writing, so that a file that is refused stays untouched."""
     if not path.exists():
         return 0
+    if path.is_file() and not path.stat().st_size:
+        raise DatabaseError(
+            f"{path} is empty, so its games are lost. Restore a backup, or delete it to start anew."
+        )
     with explained(path), reading(path) as db:
         (found,), (owner,) = (
             db.execute(f"PRAGMA {name}").fetchone() for name in ("user_version", "application_id")
@@ -77,11 +90,24 @@ def migrate(path: Path) -> None:
         copy = path.with_name(f"{path.name}.v{found}.bak")
         backup(path, copy)
         log.info("Migrating the database from version %d. A copy from before is at %s", found, copy)
+    with explained(path):
+        if not path.exists():
+            _create(path)
     with explained(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.execute("PRAGMA journal_mode = WAL")
         for number, script in enumerate(scripts[found:], found + 1):
             stamp = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
             db.executescript(f"BEGIN; {script}\n{stamp} COMMIT;")
+
+
+def _create(path: Path) -> None:
+    """The file appears with its header, so that an empty one always means a loss."""
+    partial = path.with_name(f"{path.name}.partial")
+    with closing(sqlite3.connect(partial, isolation_level=None)) as db:
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    for ending in ("-wal", "-shm"):  # They belong to a database that was deleted.
+        Path(f"{path}{ending}").unlink(missing_ok=True)
+    partial.replace(path.resolve())
 
 
 def backup(path: Path, target: Path) -> None:

@@ -1,14 +1,17 @@
 """The public board. It is made from a spectator's view and nothing else."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
+from functools import partial
+from itertools import takewhile
 
-from bot.manager.agreements import request_key
-from bot.manager.clock import Clock
-from bot.manager.delivery import Notice
-from bot.model import Sitting, Table
-from bot.ui import menus, wording
-from bot.ui.reply import MOST_CONTENT, Button, Reply, Row, Upload, action_id, in_rows, lines
+from bot.background.delivery import Notice
+from bot.model.game import HostedGame
+from bot.model.table import Table
+from bot.ui import actions, menus, wording
+from bot.ui.reply import MOST_CONTENT, Button, Reply, Row, lines
+from bot.ui.wording import Players
 from rules import endings
+from rules.game import Event
 from rules.kit.prose import listing
 from rules.log import events_for
 from rules.menu import public_buttons
@@ -17,124 +20,150 @@ from rules.step import names_open, with_names
 MOST_STORY = 800
 MOST_STORY_IN_MID_TURN = 250
 """So that a long turn does not push its own buttons off a phone's screen."""
+EVENTS_IN_REAL_TIME = 4
+MOST_NOTES = 2
 
 
-def board_message(notice: Notice, picture: Sequence[Upload], clock: Clock) -> Reply:
-    sitting = notice.sitting
-    table, match = sitting.table, sitting.match
-    text = match.text(None, wording.names(table)) if notice.with_text or not picture else ""
-    if match.outcome:
-        return Reply(_with_story(notice, *_ending(sitting)), [_afterwards(table)], picture, text)
+def board_message(notice: Notice) -> Reply:
+    """Without its picture."""
+    game, table = notice.game, notice.game.table
+    words = game.match.text(None, wording.names(table))
+    if game.match.outcome:
+        return Reply(_with_story(notice, *_ending(notice)), [_afterwards(table)], words=words)
     if table.shelved:
         content = f"{wording.heading(table)} was put away, since nobody moved for two weeks. Nothing is lost."
-        return Reply(
-            content, [[Button("Pick it up", action_id("board", table.id), "primary")]], picture, text
-        )
-    asked = lines(_questions(sitting), _times(sitting, clock), _requests(sitting))
-    return Reply(_with_story(notice, _who_is_up(sitting), asked), _controls(sitting), picture, text)
+        return Reply(content, [[Button("Pick it up", actions.ShowBoard(table.id), "primary")]], words=words)
+    asked = lines(_questions(game), _times(notice), requests(game, notice.pings))
+    return Reply(_with_story(notice, _who_is_up(notice), asked), _controls(game), words=words)
 
 
 def _with_story(notice: Notice, above: str, below: str) -> str:
     """What has happened gets only the room that the rest leaves."""
-    table, match = notice.sitting.table, notice.sitting.match
-    fresh = events_for([entry for entry in match.log if entry.position > notice.since], None)
+    table, match = notice.game.table, notice.game.match
     mid_turn = not match.outcome and match.log[-1].turn == match.turn
     room = min(MOST_STORY_IN_MID_TURN if mid_turn else MOST_STORY, MOST_CONTENT - len(above) - len(below) - 2)
     reason = match.outcome and names_open(match.outcome.reason)
-    events = [event for event in fresh or match.news(None) if event.text != reason]
+    events = [event for event in _events(notice) if event.text != reason]
     return lines(above, wording.quoted(events, wording.names(table), room), below)
 
 
-def _people_up(sitting: Sitting) -> list[int]:
-    return [seat for seat in sitting.match.to_act if seat not in sitting.computers_up]
+def _events(notice: Notice) -> tuple[Event, ...]:
+    """The last turn and the notes since; or more, if turns have been played that no board has told."""
+    game, match = notice.game, notice.game.match
+    notes = list(takewhile(lambda entry: entry.kind == "note", reversed(match.log)))[:MOST_NOTES]
+    news = match.news(None, Players.at(game.table).computers) + events_for(notes[::-1], None)
+    if game.real_time:
+        return events_for(match.log, None)[-EVENTS_IN_REAL_TIME:]
+    if not notice.new or match.players == 1:
+        return news
+    return max(
+        news, events_for([entry for entry in match.log if entry.position > notice.since], None), key=len
+    )
 
 
-def _who_is_up(sitting: Sitting) -> str:
-    table, people = sitting.table, _people_up(sitting)
+def _people_up(game: HostedGame) -> list[int]:
+    return [seat for seat in game.match.to_act if seat not in game.computers_up]
+
+
+def _who_is_up(notice: Notice) -> str:
+    table, people = notice.game.table, _people_up(notice.game)
     if not people:
-        thinking = listing(wording.names(table)[seat] for seat in sitting.computers_up)
+        thinking = listing(wording.names(table)[seat] for seat in notice.game.computers_up)
         return f"{wording.heading(table)}: a computer is moving for {thinking}."
-    reminder = "⏰ " * any(table.seats[seat].reminded for seat in people)
-    up = listing(wording.addressed(table, seat) for seat in people)
-    return f"{reminder}{up}, your move in {wording.heading(table)}"
+    up = listing(wording.addressed(table, seat, notice.pings) for seat in people)
+    text = f"{up}, your move in {wording.heading(table)}"
+    return f"⏰ {text}" if any(table.seats[seat].clock.reminded for seat in people) else text
 
 
-def _questions(sitting: Sitting) -> str:
-    match, names = sitting.match, wording.names(sitting.table)
-    asked: dict[str, list[str]] = {}
-    for seat in _people_up(sitting):
-        asked.setdefault(with_names(match.game.prompt(match.view(None), seat, ()), names), []).append(
-            names[seat]
-        )
-    if len(asked) == 1:
-        return next(iter(asked))
-    return lines(*(f"**{listing(who)}:** {question}" for question, who in list(asked.items())[:3]))
+def _questions(game: HostedGame) -> str:
+    match, names = game.match, wording.names(game.table)
+    prompts = {
+        seat: with_names(match.game.prompt(match.view(None), seat, ()), names) for seat in _people_up(game)
+    }
+    different = list(dict.fromkeys(prompts.values()))
+    if len(different) == 1:
+        return different[0]
+    askees = [listing(names[seat] for seat in prompts if prompts[seat] == each) for each in different]
+    return lines(*(f"**{who}:** {question}" for who, question in zip(askees[:3], different, strict=False)))
 
 
-def _times(sitting: Sitting, clock: Clock) -> str:
-    table = sitting.table
-    deadline = min((seat.deadline for seat in table.seats if seat.deadline), default=None)
-    times = (("The timer runs out", table.timer_at), ("The move is due", deadline))
-    return " ".join(f"{text} {wording.moment(clock.on_the_wall(at))}." for text, at in times if at)
+def _times(notice: Notice) -> str:
+    table, texts = notice.game.table, []
+    if table.clock.timer_at:
+        texts.append(f"The timer runs out {wording.moment(table.clock.timer_at + notice.clock_offset)}.")
+    if deadlines := [seat.clock.deadline for seat in table.seats if seat.clock.deadline]:
+        texts.append(f"The move is due {wording.moment(min(deadlines) + notice.clock_offset)}.")
+    return " ".join(texts)
 
 
-def _requests(sitting: Sitting) -> str:
-    table, texts = sitting.table, []
+def requests(game: HostedGame, pinged: Collection[int] = ()) -> str:
+    """What the table is being asked, besides moves."""
+    table, texts = game.table, []
     if proposal := table.proposal:
-        wish = "offers a draw" if proposal.kind == "draw" else "asks to take their last move back"
-        waiting = listing(
-            wording.addressed(table, seat) for seat in sitting.voters if seat not in proposal.agreed
+        asker = wording.addressed(table, proposal.agreed[0])
+        asked = listing(
+            wording.addressed(table, at, pinged) for at in game.voters if at not in proposal.agreed
         )
-        texts.append(f"**{wording.names(table)[proposal.agreed[0]]}** {wish}. {waiting}, do you agree?")
+        if proposal.kind == "draw":
+            texts.append(f"{asker} offers a draw. {asked}, do you agree?")
+        else:
+            texts.append(f"{asker} asks to take their last move back. {asked}, do you agree?")
     if offer := table.offer:
-        texts.append(f"<@{offer.user_id}>, will you stand in for **{wording.names(table)[offer.seat]}**?")
+        stand_in = wording.person(offer.to, pinged)
+        texts.append(f"{stand_in}, will you stand in for {wording.addressed(table, offer.seat)}?")
+    if game.match.may_claim:
+        texts.append("This position has come up three times, so a player may claim the end.")
     return lines(*texts)
 
 
-def _controls(sitting: Sitting) -> list[Row]:
-    table, match, people = sitting.table, sitting.match, _people_up(sitting)
-    choices = public_buttons(match, people)
-    action = action_id("step", table.id, match.position)
-    quick = [menus.choice_button(choice, action, table.names) for choice in choices]
-    covered, panel = {choice.words for choice in choices}, action_id("panel", table.id)
-    if not choices:
-        own = [Button("Move", panel, "primary")]
-    elif match.game.info.secrets:
-        own = [Button("My view and moves", panel)]
-    else:
-        own = [Button("Other moves", panel)] * any(
-            not covered.issuperset(match.steps(seat)) for seat in people
-        )
-    own.append(menus.rules_button(table.slug, match.game.topic(match.view(None))))
-    return [*in_rows(quick), own, _answers(table)]
-
-
-def _answers(table: Table) -> list[Button]:
-    buttons = []
+def answer_buttons(game: HostedGame) -> list[Button]:
+    """The answers to `requests`."""
+    table, buttons = game.table, []
     if table.proposal:
-        asked = action_id("answer", table.id, request_key(table.proposal))
-        buttons += [Button("Agree", f"{asked}:yes", "success"), Button("Play on", f"{asked}:no")]
+        answer = partial(actions.AnswerProposal, table.id, table.proposal.key)
+        buttons += [Button("Agree", answer("yes"), "success"), Button("Play on", answer("no"))]
     if table.offer:
-        offered = action_id("standin", table.id)
-        buttons += [
-            Button("Take the seat", f"{offered}:yes", "success"),
-            Button("Decline or withdraw", f"{offered}:no"),
-        ]
+        buttons.append(Button("Take the seat", actions.AnswerOffer(table.id, "yes"), "success"))
+        buttons.append(Button("Decline or withdraw", actions.AnswerOffer(table.id, "no")))
+    if game.match.may_claim:
+        buttons.append(Button("Claim the end", actions.ClaimRepetition(table.id)))
     return buttons
 
 
-def _ending(sitting: Sitting) -> tuple[str, str]:
-    table, match = sitting.table, sitting.match
+def _controls(game: HostedGame) -> list[Row]:
+    """When the one-tap steps are not all there is, they are grey, and the way to the rest is bright."""
+    table, match, people = game.table, game.match, _people_up(game)
+    choices, panel = public_buttons(match, people), actions.OpenPanel(table.id)
+    covered = {choice.words for choice in choices}
+    # From the spectator's view, so that the buttons give away nothing of what a player could do.
+    complete = bool(choices) and (
+        match.game.info.secrets or all(covered.issuperset(match.steps(seat)) for seat in people)
+    )
+    play = partial(actions.PlayStep, table.id, match.position)
+    quick = menus.choice_rows(choices, play, Players.at(table), dull=not complete)
+    own = [Button("Rules", actions.Rules(table.setup.slug, match.game.topic(match.view(None))))]
+    if not complete:
+        return [[Button("Move", panel, "primary"), *own], *quick, answer_buttons(game)]
+    if match.game.info.secrets:
+        own.insert(0, Button("My view and moves", panel))
+    return [*quick, own, answer_buttons(game)]
+
+
+def _ending(notice: Notice) -> tuple[str, str]:
+    table, match = notice.game.table, notice.game.match
     outcome, info, names = match.outcome, match.game.info, wording.names(table)
     assert outcome is not None
     together = match.game.cooperative(match.state)
     lost = together and not outcome.winners
     result = with_names(outcome.reason if lost else endings.announce(outcome, together), names)
-    scores = [f": {score}" for score in outcome.scores] or [""] * match.players
-    players = " · ".join(f"{wording.addressed(table, seat)}{score}" for seat, score in enumerate(scores))
-    took = _duration((table.ended_at or table.touched_at) - table.started_at)
-    tally = f"{info.unit.capitalize()}: {players}" if outcome.scores else players
-    return f"{wording.heading(table)} is over. {result}", f"{tally}\n-# It took {took}."
+    players = [wording.addressed(table, seat, notice.pings) for seat in range(match.players)]
+    tally = " · ".join(players)
+    if outcome.scores:
+        scores = " · ".join(f"{name}: {score}" for name, score in zip(players, outcome.scores, strict=True))
+        tally = f"{info.unit.capitalize()}: {scores}"
+    if table.dates.started and table.dates.ended:
+        tally += f"\n-# It took {_duration(table.dates.ended - table.dates.started)}."
+    return f"{wording.heading(table)} is over. {result}", tally
 
 
 def _duration(seconds: float) -> str:
@@ -146,7 +175,7 @@ def _duration(seconds: float) -> str:
 
 def _afterwards(table: Table) -> list[Button]:
     return [
-        Button("Rematch", action_id("rematch", table.id), "primary"),
-        Button("Replay", action_id("replay", table.id)),
-        Button("History", action_id("history", table.id)),
+        Button("Rematch", actions.Rematch(table.id), "primary"),
+        Button("Replay", actions.Replay(table.id)),
+        Button("History", actions.History(table.id)),
     ]

@@ -1,108 +1,97 @@
 """One interaction, as a handler sees it."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterable, Sequence
+from functools import cached_property, partial
 from typing import Any, Protocol, cast
 
 import discord
 
-from bot.manager.actor import Actor
-from bot.manager.arrivals import Arrivals
-from bot.manager.errors import Refusal
-from bot.manager.limiter import Quota
-from bot.manager.parlor import Parlor
-from bot.manager.tables import Tables
-from bot.manager.turns import Panel
-from bot.model import Person
-from bot.storage import people
-from bot.ui import wording
-from bot.ui.outlet import DiscordOutlet
-from bot.ui.panel_message import panel_message
-from bot.ui.reply import Reply
-from bot.ui.studio import Studio
-from rules.kit.prose import listing
+from bot.app import App
+from bot.model.game import HostedGame
+from bot.model.seat import Person
+from bot.services.actor import Actor
+from bot.services.errors import Refusal
+from bot.ui import places, wording
+from bot.ui.admission import Admission
+from bot.ui.command_sync import CommandSync
+from bot.ui.ids import Action
+from bot.ui.messenger import Messenger
+from bot.ui.places import Interaction
+from bot.ui.renderer import Renderer
+from bot.ui.reply import Reply, Row
+from bot.ui.wording import Players
+from rules.match import Match
+from rules.step import Step
 
-Interaction = discord.Interaction[Any]
+LONGEST_NAME = 40
 
 
 class Host(Protocol):
     """The client, as far as handlers know it."""
 
-    parlor: Parlor
-    studio: Studio
-    outlet: DiscordOutlet
-    arrivals: Arrivals
-    command_quota: Quota
-    tap_quota: Quota
+    app: App
+    renderer: Renderer
+    messenger: Messenger
+    admission: Admission
+    command_sync: CommandSync
 
 
-@dataclass(frozen=True)
+def person_of(user: discord.User | discord.Member) -> Person:
+    return Person(user.id, wording.plain(user.display_name)[:LONGEST_NAME] or user.name, user.name)
+
+
 class Call:
-    interaction: Interaction
-
-    @property
-    def host(self) -> Host:
-        return cast(Host, self.interaction.client)
-
-    @property
-    def parlor(self) -> Parlor:
-        return self.host.parlor
-
-    @property
-    def tables(self) -> Tables:
-        return self.parlor.tables
+    def __init__(self, interaction: Interaction, tapped: Action | None = None) -> None:
+        self.interaction, self._tapped = interaction, tapped
+        self.host = cast(Host, interaction.client)
+        self.app = self.host.app
+        self.watched: HostedGame | None = None
 
     @cached_property
     def actor(self) -> Actor:
-        interaction, user = self.interaction, self.interaction.user
-        if interaction.guild_id is None or interaction.channel_id is None:
-            raise Refusal("Parlor plays in a server's channels, not in direct messages.")
-        person = Person(user.id, wording.plain(user.display_name) or user.name, user.name)
-        parent_id = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None
-        where = interaction.guild_id, interaction.channel_id
-        return Actor(person, *where, interaction.id, parent_id, self._can_see)
-
-    def _can_see(self, channel_id: int) -> bool:
-        """A channel that is not in the cache has been deleted or archived, and hides nothing more."""
-        guild, user = self.interaction.guild, self.interaction.user
-        channel = guild.get_channel_or_thread(channel_id) if guild else None
-        if (
-            channel is None
-            or not isinstance(user, discord.Member)
-            or self.interaction.permissions.manage_guild
-        ):
-            return True
-        if isinstance(channel, discord.Thread):
-            return not channel.is_private()
-        return channel.permissions_for(user).view_channel
-
-    @property
-    def missing_permissions(self) -> list[str]:
-        """What the bot lacks to post boards here."""
-        may = self.interaction.app_permissions
-        needed = {"View Channel": may.view_channel, "Attach Files": may.attach_files}
-        if self.actor.parent_id:
-            needed["Send Messages in Threads"] = may.send_messages_in_threads
-        else:
-            needed["Send Messages"] = may.send_messages
-        return [name for name, granted in needed.items() if not granted]
-
-    @property
-    def may_make_threads(self) -> bool:
-        may, channel = self.interaction.app_permissions, self.interaction.channel
-        return (
-            isinstance(channel, discord.TextChannel)
-            and may.create_public_threads
-            and may.send_messages_in_threads
+        interaction, message, shown_at = self.interaction, self.interaction.message, None
+        if message and hasattr(self._tapped, "table_id"):
+            shown_at = (message.edited_at or message.created_at).timestamp()
+        return Actor(
+            person_of(interaction.user),
+            places.place_of(interaction),
+            interaction.id,
+            interaction.created_at.timestamp(),
+            shown_at,
+            partial(places.can_read, interaction),
         )
 
-    def check_can_post(self) -> None:
-        if missing := self.missing_permissions:
-            names = listing(f"**{name}**" for name in missing)
-            raise Refusal(f"I cannot post boards here: I lack {names}. A server manager can grant that.")
+    @property
+    def on_public_message(self) -> bool:
+        """Whether this is a tap on a message that everyone sees."""
+        message = self.interaction.message
+        return message is not None and not message.flags.ephemeral
 
-    async def show(self, panel: Panel, note: str = "") -> Reply:
-        as_text = (await people.settings_of(self.parlor.db, self.actor.id)).text_boards
-        if trouble := await self.parlor.delivery.trouble(panel.sitting.table.id):
-            note += f"\n⚠️ I cannot post this game's board: {trouble}. Use `/board` in a channel where I can."
-        return await panel_message(panel, self.host.studio, as_text=as_text, note=note.strip())
+    @property
+    def posting_problem(self) -> str | None:
+        return places.posting_problem(self.interaction, self.actor.place)
+
+    def check_can_post(self) -> None:
+        if problem := self.posting_problem:
+            raise Refusal(problem)
+
+    def watch(self, game: HostedGame) -> HostedGame:
+        """After the reply, tell the person if this change's public message could not be posted."""
+        self.watched = game
+        return game
+
+    async def pictured(
+        self,
+        content: str,
+        rows: Sequence[Row],
+        match: Match[Any],
+        seat: int | None,
+        players: Players,
+        picked: Step = (),
+        offered: Iterable[str] = (),
+    ) -> Reply:
+        """A reply with a position as the seat sees it: as a picture, and in words for those who need them."""
+        picture = await self.host.renderer.board(
+            self.interaction.user.id, match, seat, players, picked, offered
+        )
+        return Reply(content, rows, picture, words=match.text(seat, players.written))

@@ -1,39 +1,28 @@
 """The discord.py client."""
 
-import hashlib
-import json
+import asyncio
 import logging
 import sys
-from contextlib import suppress
 
 import discord
 from discord import app_commands
 
 import rules
+from bot.app import App, Environment
 from bot.config import Config
-from bot.manager.arrivals import Arrivals
-from bot.manager.clock import Clock
-from bot.manager.limiter import Quota
-from bot.manager.parlor import Parlor, Surroundings
-from bot.storage import people
-from bot.storage.database import NotSaved
-from bot.ui import router
-from bot.ui.call import Interaction
+from bot.model.place import ServerId
+from bot.storage.errors import StorageError
+from bot.ui import places, requests, router
+from bot.ui.admission import Admission
+from bot.ui.command_sync import CommandSync
 from bot.ui.commands import COMMANDS
-from bot.ui.outlet import FAILURES, DiscordOutlet
-from bot.ui.studio import Studio
+from bot.ui.messenger import Messenger
+from bot.ui.places import Interaction
+from bot.ui.renderer import Renderer
+from bot.ui.transport import DiscordTransport
+from rules import manual
 
 log = logging.getLogger(__name__)
-
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    embed_links=True,
-    attach_files=True,
-    read_message_history=True,
-    create_public_threads=True,
-    send_messages_in_threads=True,
-)
 
 
 class Tree(app_commands.CommandTree["ParlorClient"]):
@@ -50,103 +39,90 @@ class Tree(app_commands.CommandTree["ParlorClient"]):
 
 
 class ParlorClient(discord.AutoShardedClient):
-    parlor: Parlor
-    arrivals: Arrivals
+    app: App
 
-    def __init__(self, config: Config, around: Surroundings | None = None) -> None:
+    def __init__(self, config: Config, environment: Environment | None = None) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            max_ratelimit_timeout=30,
+            http_trace=requests.tracing(),
         )
-        self.config, self._around = config, around or Surroundings()
-        self._clock, self._opened = Clock(self._around.wall), False
-        self._shards_down: set[int] = set()
-        self.studio = Studio(config.drawing_threads)
-        self.outlet = DiscordOutlet(self, self.studio, self._clock, self._around.background)
-        self.command_quota = Quota(config.commands_per_minute, self._around.wall)
-        self.tap_quota = Quota(config.taps_per_minute, self._around.wall)
-        self.tree = Tree(
-            self,
-            allowed_contexts=app_commands.AppCommandContext(guild=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
-        )
+        self._config, self._opened = config, False
+        self._environment = environment = environment or Environment()
+        self.tree = Tree(self)
         for command in COMMANDS:
             self.tree.add_command(command)
+        self.command_sync = CommandSync(self.tree, environment.tasks)
+        self.renderer = Renderer(config.drawing_threads)
+        self.messenger = Messenger(self, requests.Requests(), self.command_sync.ids, environment.elapsed)
+        self.admission = Admission(config, environment.wall(), environment.elapsed)
 
-    async def open_parlor(self) -> None:
+    async def open_app(self) -> None:
         """Open the database. Doing it before logging in lets a second process fail without a login."""
         if not self._opened:
-            self.parlor = await Parlor.open(self.config, self._clock, self.outlet, self._around)
-            self.arrivals = Arrivals(since=self._clock.wall())
+            transport = DiscordTransport(self.messenger, self.renderer, self._environment.tasks)
+            self.app = await App.open(self._config, transport, self._environment)
             self._opened = True
+            await asyncio.to_thread(_load_games)
 
-    async def close_parlor(self) -> None:
+    async def close_app(self) -> None:
         if self._opened:
             self._opened = False
-            await self.parlor.close()
-        self.studio.close()
+            await self.app.close()
+        self.renderer.close()
 
     async def setup_hook(self) -> None:
-        await self.open_parlor()
-        rules.catalog()  # Importing the games later would hold up everyone's acknowledgements.
-        await self._sync_commands()
-        await self.parlor.resume()
+        await self.open_app()
+        await self.command_sync.check()
+        self.app.timers.hourly.append(self.command_sync.check)
+        await self.app.resume()
         assert self.application_id is not None
-        log.info(
-            "Invite the bot with %s", discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
-        )
+        log.info("Invite the bot with %s", places.invitation(self.application_id))
 
     async def close(self) -> None:
-        await self.close_parlor()
+        await self.close_app()
         await super().close()
-
-    async def _sync_commands(self) -> None:
-        """Only when they changed, since Discord limits syncing."""
-        described = json.dumps(
-            [self.application_id, *(each.to_dict(self.tree) for each in COMMANDS)], sort_keys=True
-        )
-        digest = hashlib.sha256(described.encode()).hexdigest()
-        if (await people.facts(self.parlor.db)).get("commands") == digest:
-            return
-        try:
-            await self.tree.sync()
-        except FAILURES as error:
-            log.error("The commands could not be synced, and will be at the next start: %r", error)
-            return
-        with suppress(NotSaved):
-            await people.save_facts(self.parlor.db, commands=digest)
-        log.info("Synced %d commands", len(COMMANDS))
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
             await router.on_component(interaction)
 
     async def on_error(self, event_method: str, /, *args: object, **kwargs: object) -> None:
-        if isinstance(error := sys.exception(), NotSaved):
+        if isinstance(error := sys.exception(), StorageError):
             log.error("The database did not take a change in %s: %s", event_method, error)
         else:
             log.exception("%s failed", event_method)
 
     async def on_ready(self) -> None:
-        log.info("Ready as %s, on %d servers", self.user, len(self.guilds))
-        await people.note_present(self.parlor.db, [guild.id for guild in self.guilds], self._clock.wall())
+        if self.command_sync.ids:
+            log.info("Ready as %s, on %d servers", self.user, len(self.guilds))
+        else:
+            log.warning("Connected as %s, but Discord has not taken the commands yet", self.user)
+        await self.app.privacy.note_servers([guild.id for guild in self.guilds])
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await people.note_left(self.parlor.db, guild.id, None)
+        await self.app.privacy.note_joined([ServerId(guild.id)])
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await people.note_left(self.parlor.db, guild.id, self._clock.wall())
+        await self.app.privacy.note_left([ServerId(guild.id)])
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.app.delivery.channel_closed(channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.app.delivery.channel_closed(event.thread_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        """Nobody can move while the gateway is down, so deadlines stand still."""
-        self._shards_down.add(shard_id)
-        self._clock.pause()
+        self.app.clock.shard_disconnected(shard_id, self.shard_count or 1)
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self._shards_down.discard(shard_id)
-        if not self._shards_down:
-            self._clock.resume()
+        self.app.shard_connected(shard_id, self.shard_count or 1)
 
     on_shard_resumed = on_shard_connect
+
+
+def _load_games() -> None:
+    """Import every game and index the rules now, or that would hold up the first acknowledgements."""
+    for slug in rules.catalog():
+        manual.search(slug, "turn")

@@ -10,11 +10,13 @@ from discord import NotFound
 from discord.app_commands import Choice
 
 import rules
-from bot.manager import finder
-from bot.manager.errors import Refusal, WhichGame
-from bot.model import Sitting
-from bot.ui.call import Call, Interaction
-from bot.ui.reply import clip
+from bot.model.game import HostedGame
+from bot.services.errors import Refusal, SeveralGames
+from bot.storage.errors import StorageError
+from bot.ui.call import Call
+from bot.ui.places import Interaction
+from bot.ui.reply import MOST_ITEMS, clip
+from bot.ui.wording import Players
 from rules.kit.prose import listing
 from rules.spelling import LABEL_MARK, split
 
@@ -40,15 +42,19 @@ def completer(source: Callable[[Call, str], Awaitable[Pairs]]) -> Completer:
     """Keeps suggestions inside Discord's limits, and gives none rather than an error."""
 
     async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        call = Call(interaction)
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                pairs = list(await source(Call(interaction), typed))
-        except (Refusal, WhichGame, rules.SetupError, TimeoutError):
+            with call.host.admission.handling(interaction.user.id):
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    pairs = list(await source(call, typed))
+        except (Refusal, SeveralGames, StorageError, rules.SetupError, TimeoutError):
             return []
         except Exception:
             log.exception("Autocomplete failed")
             return []
-        return [Choice(name=clip(name, 100), value=value) for name, value in pairs if len(value) <= 100][:25]
+        return [Choice(name=clip(name, 100), value=value) for name, value in pairs if len(value) <= 100][
+            :MOST_ITEMS
+        ]
 
     return complete
 
@@ -75,17 +81,19 @@ async def games(call: Call, typed: str) -> Pairs:
     return matching(_titles(), typed)
 
 
-def table_pairs(sittings: Iterable[Sitting], typed: str) -> Pairs:
-    tables = (sitting.table for sitting in sittings)
-    return matching(((f"{t.title}{LABEL_MARK}{listing(t.names)}", str(t.id)) for t in tables), typed)
+def table_pairs(games: Iterable[HostedGame], typed: str) -> Pairs:
+    tables = (game.table for game in games)
+    return matching(
+        ((f"{t.title}{LABEL_MARK}{listing(Players.at(t).labels)}", str(t.id)) for t in tables), typed
+    )
 
 
 @completer
 async def my_tables(call: Call, typed: str) -> Pairs:
-    return table_pairs(await finder.mine(call.tables, call.actor), typed)
+    return table_pairs(await call.app.finder.mine(call.actor), typed)
 
 
 @completer
 async def any_tables(call: Call, typed: str) -> Pairs:
-    going, over = [await finder.around(call.tables, call.actor, open=each) for each in (True, False)]
+    going, over = [await call.app.finder.around(call.actor, open=each) for each in (True, False)]
     return table_pairs([*going, *over], typed)

@@ -1,9 +1,12 @@
 """A table's lobby, and the heading that it becomes."""
 
-from bot.model import Order, Pace, Table
-from bot.ui import wording
-from bot.ui.menus import rules_button
-from bot.ui.reply import Button, Item, Reply, Row, Select, action_id, lines
+from collections.abc import Collection
+
+from bot.model.setup import Order, Pace
+from bot.model.table import Table
+from bot.ui import actions, wording
+from bot.ui.reply import Button, Item, Reply, Row, Select, lines
+from rules.game import Level
 from rules.info import shown
 from rules.kit.prose import listing
 
@@ -17,94 +20,105 @@ ORDERS: dict[Order, str] = {
     "joined": "as listed",
     "reversed": "last listed goes first",
 }
-LEVELS = {
+LEVELS: dict[Level, str] = {
     "easy": "Makes mistakes; good for a first game",
     "normal": "Looks a little way ahead",
     "hard": "Plays as well as it can",
 }
+AS_A_GUEST = "-# Here I can only answer commands and taps, so there are no clocks, reminders or threads."
 
 
-def lobby_message(table: Table) -> Reply:
-    info, title = table.game.info, wording.heading(table)
-    seated = [
-        f"<@{s.person.id}>" if s.person else name for s, name in zip(table.seats, table.names, strict=True)
-    ]
-    if table.status == "cancelled" and not table.started_at:
+def lobby_message(table: Table, pinged: Collection[int]) -> Reply:
+    info, title, seated = table.info, wording.heading(table), listing(wording.names(table))
+    if table.status == "cancelled" and not table.dates.started:
         return Reply(f"{title} was called off.")
+    guest_note = "" if table.place.can_post else AS_A_GUEST
     if table.status != "lobby":
-        return Reply(lines(f"{title}: {listing(seated)}. Anyone may watch.", f"-# {_set_up(table)}"))
+        return Reply(lines(f"{title}: {seated}. Anyone may watch.", f"-# {_set_up(table)}", guest_note))
     if table.shelved:
-        pick_up = Button("Pick it up", action_id("board", table.id), "primary")
+        pick_up = Button("Pick it up", actions.ShowBoard(table.id), "primary")
         return Reply(f"The lobby of {title} was put away, since nothing happened for a day.", [[pick_up]])
-    invited = listing(f"<@{each}>" for each in table.invited)
+    opening = f"Who wants to play {title}?"
+    if invited := [wording.person(each, pinged) for each in table.lobby.invited]:
+        opening = f"{wording.host(table)} invites {listing(invited)} to {title}."
     content = lines(
-        f"<@{table.host_id}> invites {invited} to {title}."
-        if table.invited
-        else f"Who wants to play {title}?",
-        f"{info.blurb} For {table.players or info.player_range}, about {info.minutes} minutes.",
-        f"**Players:** {listing(seated)}",
+        opening,
+        f"{info.blurb} For {table.setup.players or info.player_range}, about {info.minutes} minutes.",
+        f"**Players:** {seated}",
         _next(table),
         f"-# {_set_up(table)}",
+        guest_note,
     )
-    return Reply(content, _controls(table))
+    return Reply(content, [_buttons(table), *_selects(table)])
 
 
 def _next(table: Table) -> str:
-    info, seats = table.game.info, len(table.seats)
+    info, setup, seats = table.info, table.setup, len(table.seats)
     if seats not in info.players:
-        if table.invited:
+        if table.lobby.invited:
             return "Press **Join** to accept. Nothing starts until then."
-        missing = (table.players or next(each for each in info.players if each > seats)) - seats
+        missing = (setup.players or next(each for each in info.players if each > seats)) - seats
         return f"It needs {missing} more. Press **Join**, or the host can add a computer."
-    if problem := table.game.check(seats, info.settle(table.options)):
+    if problem := setup.rules.check(seats, info.settle(setup.options)):
         return f"⚠️ {problem}"
-    return (
-        "Everyone is here. Press **Start**."
-        if seats == table.most_seats
-        else "The host can press **Start**, or wait for more."
-    )
+    if seats == setup.most_seats:
+        return "Everyone is here. Press **Start**."
+    return "The host can press **Start**, or wait for more."
 
 
 def _set_up(table: Table) -> str:
-    info = table.game.info
-    values = info.settle(table.options)
-    parts = [f"{option.label}: {shown(values[option.key])}" for option in info.options]
-    parts += [f"Pace: {PACES[table.pace]}", f"Hints: {shown(table.hints)}"]
-    return " · ".join(parts + [f"Seats: {ORDERS[table.order]}"] * (table.status == "lobby"))
+    setup, values = table.setup, table.info.settle(table.setup.options)
+    parts = [f"{option.label}: {shown(values[option.key])}" for option in table.info.options]
+    parts += [f"Pace: {PACES[setup.pace]}", f"Hints: {shown(setup.allowed.hints)}"]
+    if table.status == "lobby":
+        parts.append(f"Seats: {ORDERS[setup.order]}")
+    return " · ".join(parts)
 
 
-def _controls(table: Table) -> list[Row]:
-    info, ready = table.game.info, len(table.seats) in table.game.info.players
-    buttons = [
-        Button("Join", action_id("join", table.id), "secondary" if ready else "primary"),
-        Button("Leave or decline" if table.invited else "Leave", action_id("leave", table.id)),
-        Button("Start", action_id("start", table.id), "success" if ready else "secondary"),
-        rules_button(table.slug),
-        Button("Learn", action_id("learn", table.slug)),
+def _buttons(table: Table) -> list[Button]:
+    ready = len(table.seats) in table.info.players
+    return [
+        Button("Join", actions.Join(table.id), "secondary" if ready else "primary"),
+        Button("Leave or decline" if table.lobby.invited else "Leave", actions.Leave(table.id)),
+        Button("Start", actions.Start(table.id), "success" if ready else "secondary"),
+        Button("Rules", actions.Rules(table.setup.slug)),
+        Button("Learn", actions.Learn(table.setup.slug)),
     ]
-    computers = [Item(f"Add a computer: {level}", level, text) for level, text in LEVELS.items()]
-    computers += [Item("Remove the computers", "none")] * any(seat.computer for seat in table.seats)
-    values = info.settle(table.options)
+
+
+def _selects(table: Table) -> list[Row]:
+    computers = [
+        Item(f"Add a computer: {level}", actions.SetComputers(table.id, level), text)
+        for level, text in LEVELS.items()
+    ]
+    if any(seat.computer for seat in table.seats):
+        computers.append(Item("Remove the computers", actions.SetComputers(table.id, "none")))
+    values = table.info.settle(table.setup.options)
     options = [
-        Item(f"{option.label}: {shown(value)}", f"{option.key}={shown(value)}", option.help)
-        for option in info.options
-        for value in option.values
+        Item(
+            f"{option.label}: {shown(value)}",
+            actions.SetOption(table.id, f"{option.key}={shown(value)}"),
+            option.help,
+        )
+        for option in table.info.options
+        for value in option.offered
         if value != values[option.key]
     ]
-    manner = [Item(f"Pace: {text}", f"pace={pace}") for pace, text in PACES.items() if pace != table.pace]
-    manner += [
-        Item(
-            f"Hints: {shown(not table.hints)}",
-            f"hints={shown(not table.hints)}",
-            "Games with hints are not rated",
-        )
+    return [
+        Select("Add a computer", computers),
+        Select("Game options", options),
+        Select("Pace, hints and seat order", _hosting_items(table)),
     ]
-    manner += [
-        Item(f"Seats: {text}", f"order={order}") for order, text in ORDERS.items() if order != table.order
+
+
+def _hosting_items(table: Table) -> list[Item]:
+    def item(label: str, setting: str, description: str | None = None) -> Item:
+        return Item(label, actions.SetHosting(table.id, setting), description)
+
+    setup, hints = table.setup, shown(not table.setup.allowed.hints)
+    paces = [pace for pace in PACES if pace != setup.pace and table.place.can_post]
+    return [
+        *(item(f"Pace: {PACES[pace]}", f"pace={pace}") for pace in paces),
+        item(f"Hints: {hints}", f"hints={hints}", "Games with hints are not rated"),
+        *(item(f"Seats: {text}", f"order={order}") for order, text in ORDERS.items() if order != setup.order),
     ]
-    selects = [
-        Select("Add a computer", action_id("computer", table.id), computers),
-        Select("Game options", action_id("option", table.id), options),
-        Select("Pace, hints and seat order", action_id("manner", table.id), manner),
-    ]
-    return [buttons, *(select for select in selects if select.items)]

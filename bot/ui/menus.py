@@ -1,61 +1,89 @@
-"""One level of a game's menu as buttons or selects. Panels and lessons both use it."""
+"""One level of a game's menu as buttons or selects. Every panel uses it: a game's, a lesson's, and so on."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
-from bot.model import Sitting
-from bot.ui.reply import ROW, Button, Item, Reply, Row, Select, action_id, in_rows
-from bot.ui.wording import plain
-from rules.kit.prose import listing, sentence_case
-from rules.menu import GROUP, Choice
+from bot.ui.ids import Action
+from bot.ui.reply import MOST_ITEMS, ROW, Button, Item, Row, Select, Style, in_rows, lines
+from bot.ui.wording import Players
+from rules.kit.prose import sentence_case
+from rules.match import Match
+from rules.menu import Choice, Menu
 from rules.step import END, Step, with_names
 
 FINAL_MARK = "🎲"
-MOST_BUTTONS = 4 * ROW
+FINAL_NOTE = f"-# {FINAL_MARK} rolls or reveals something, so it cannot be taken back."
+MOST_BUTTONS = 2 * ROW
+"""More would push the board off a phone's screen."""
+
+Picking = Callable[[str], Action]
+"""The action for a choice's words, which have spaces between them and are its last field."""
 
 
-def label(choice: Choice, names: Sequence[str]) -> str:
-    text = with_names(choice.label, [plain(name) for name in names])
+class Picker:
+    """The choices that follow the words picked so far."""
+
+    def __init__(self, match: Match[Any], seat: int, words: Step, pick: Picking, players: Players) -> None:
+        self._menu = menu = Menu.of(match, seat)
+        self._pick, self._players = pick, players
+        self.words = max(words, menu.start(), key=len)
+        self.choices = menu.choices(self.words)
+        self.deeper = len(self.words) > len(menu.start())
+        """Whether there is a level to go back to."""
+        self.offered = [choice.words[len(self.words)] for choice in self.choices]
+        """The words to mark on the picture."""
+        self.may_end = any(choice.words == END for choice in self.choices)
+
+    @property
+    def question(self) -> str:
+        """With the players' names left open."""
+        menu = self._menu
+        prompt, caption = menu.game.prompt(menu.view, menu.seat, self.words), menu.caption(self.words)
+        return lines(
+            f"**{sentence_case(caption)}** … {prompt}" if caption else prompt,
+            FINAL_NOTE if any(choice.final for choice in self.choices) else "",
+        )
+
+    def rows(self, controls: Sequence[Button], take_back: Action | None = None) -> list[Row]:
+        """The choices, then a row with End turn, Back and up to three `controls`.
+
+        On the top level, Back does `take_back`.
+        """
+        back = self._pick(" ".join(self._menu.back(self.words))) if self.deeper else take_back
+        last = [choice_button(each, self._pick, self._players) for each in self.choices if each.words == END]
+        if back:
+            last.append(Button("Back", back))
+        others = [choice for choice in self.choices if choice.words != END]
+        return [*choice_rows(others, self._pick, self._players), [*last, *controls]]
+
+
+def step_caption(match: Match[Any], seat: int, step: Step) -> str:
+    return f"**{sentence_case(Menu.of(match, seat).caption(step))}**"
+
+
+def choice_rows(
+    choices: Sequence[Choice], pick: Picking, players: Players, *, dull: bool = False
+) -> list[Row]:
+    if len(choices) <= MOST_BUTTONS:
+        return in_rows([choice_button(choice, pick, players, dull=dull) for choice in choices])
+    items = [Item(_label(each, players), pick(" ".join(each.words)), emoji=_emoji(each)) for each in choices]
+    if len(items) <= MOST_ITEMS:
+        return [Select(f"Pick one of {len(items)}", items)]
+    groups = [items[start : start + MOST_ITEMS] for start in range(0, len(items), MOST_ITEMS)]
+    return [Select(f"{group[0].label} … {group[-1].label}", group) for group in groups]
+
+
+def choice_button(choice: Choice, pick: Picking, players: Players, *, dull: bool = False) -> Button:
+    bright: Style = "success" if choice.words == END else "primary"
+    style = "secondary" if dull else bright
+    return Button(_label(choice, players), pick(" ".join(choice.words)), style, _emoji(choice))
+
+
+def _label(choice: Choice, players: Players) -> str:
+    text = with_names(choice.label, players.labels)
     # A place keeps the case in which it is typed and drawn: "b4", not "B4".
     return text if any(map(str.isdigit, text.split(" ")[0])) else sentence_case(text)
 
 
-def choice_rows(choices: Sequence[Choice], action: str, names: Sequence[str]) -> list[Row]:
-    """Picking one runs `action` with the choice's words."""
-    if len(choices) <= MOST_BUTTONS:
-        return in_rows([choice_button(choice, action, names) for choice in choices])
-    items = [
-        Item(label(choice, names), " ".join(choice.words), emoji=FINAL_MARK if choice.final else None)
-        for choice in choices
-    ]
-    groups = [items[start : start + GROUP] for start in range(0, len(items), GROUP)]
-    return [Select(f"{group[0].label} … {group[-1].label}", action, group) for group in groups]
-
-
-def choice_button(choice: Choice, action: str, names: Sequence[str]) -> Button:
-    return Button(
-        label(choice, names),
-        f"{action}:{' '.join(choice.words)}",
-        "success" if choice.words == END else "primary",
-        FINAL_MARK if choice.final else None,
-    )
-
-
-def offered(choices: Sequence[Choice], picked: Step) -> list[str]:
-    """The words to mark on the picture."""
-    return [choice.words[len(picked)] for choice in choices]
-
-
-def which_game(
-    sittings: Sequence[Sitting], action: str, value: Callable[[Sitting], object] = lambda each: each.table.id
-) -> Reply:
-    items = [Item(each.table.title, str(value(each)), listing(each.table.names)) for each in sittings[:GROUP]]
-    text = "Which game do you mean? Pick it here, or name it in the command's `game` option."
-    return Reply(text, [Select("Pick a game", action, items)])
-
-
-def return_button(table_id: int) -> Button:
-    return Button("Take my seat back", action_id("return", table_id), "primary")
-
-
-def rules_button(slug: str, topic: str = "", text: str = "Rules") -> Button:
-    return Button(text, f"rules:{slug}:{topic.replace(':', ' ').replace('#', ' ')}")
+def _emoji(choice: Choice) -> str | None:
+    return FINAL_MARK if choice.final else None

@@ -1,78 +1,113 @@
-"""The private panel: a player's own view, their menu, and the preview of their draft."""
+"""A game's private panel: a player's own view, their menu, and the preview of their draft."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from bot.manager.history import since_last_turn
-from bot.manager.turns import Panel
-from bot.ui import menus, wording
-from bot.ui.reply import Button, Reply, Row, action_id, lines
-from bot.ui.studio import Studio, drawn_names
+from bot.services.turns import Panel
+from bot.storage.errors import StorageError
+from bot.ui import actions, board_message, menus, places, wording
+from bot.ui.call import Call
+from bot.ui.reply import Button, Reply, Row, lines
+from bot.ui.wording import Players
 from rules import endings
 from rules.game import Event
-from rules.kit.prose import listing, sentence_case
+from rules.kit.prose import listing
 from rules.line import Line
 from rules.log import events_for
-from rules.menu import Menu
 from rules.step import Step, who
 
-FINAL_NOTE = f"-# {menus.FINAL_MARK} rolls or reveals something, so it cannot be taken back."
+MOST_STORY = 700
 
 
-async def panel_message(panel: Panel, studio: Studio, *, as_text: bool = False, note: str = "") -> Reply:
-    sitting, line = panel.sitting, panel.line
-    table, match = sitting.table, line.preview if line else sitting.match
+async def panel_message(call: Call, panel: Panel, note: str = "") -> Reply:
+    game, line = panel.game, panel.line
+    table, players = game.table, Players.at(game.table)
+    if game.delivery.obstacle:
+        note = lines(note, places.obstacle_note(table, game.delivery.obstacle))
+    elif panel.played is not None:
+        call.watch(game)
     picked: Step = ()
     offered: list[str] = []
-    rows: list[Row] = []
     if line is None:
-        body = _waiting(panel)
-        if table.open and panel.seat is not None and not table.seats[panel.seat].present:
-            rows = [[menus.return_button(table.id)]]
-        if panel.played is not None and all(event.to is None for event in panel.played):
-            return Reply(wording.told(lines(note, body), table))
+        body, rows = _waiting(panel), await _waiting_rows(call, panel)
+        if panel.played_in_public and not game.delivery.obstacle:
+            return Reply(lines(note, wording.told(body, table)), rows)
     elif line.closed and line.steps:
         body, rows = _confirming(panel, line)
         picked = line.steps[-1] if line.final else ()
     else:
-        body, rows, picked, offered = _choosing(panel, line)
-    picture = await studio.draw(match, panel.seat, drawn_names(table), picked, offered)
-    text = match.text(panel.seat, wording.names(table)) if as_text or not picture else ""
-    return Reply(lines(note, wording.heading(table), wording.told(body, table)), rows, picture, text)
+        pick = partial(actions.Pick, table.id, game.match.position, panel.checksum)
+        picker = menus.Picker(line.preview, line.seat, panel.words, pick, players)
+        body = lines(_so_far(panel), _warning(line), picker.question)
+        rows = picker.rows(_controls(panel, line, picker), _back(panel) if line.steps else None)
+        picked, offered = picker.words, picker.offered
+    content = lines(note, wording.heading(table), wording.told(body, table))
+    return await call.pictured(
+        content, rows, line.preview if line else game.match, panel.seat, players, picked, offered
+    )
 
 
-def _action(name: str, panel: Panel) -> str:
-    return action_id(name, panel.sitting.table.id, panel.sitting.match.position, panel.mark)
+async def next_game_buttons(call: Call, table_id: int) -> list[Button]:
+    """A way to the person's next game, if another awaits them."""
+    with suppress(StorageError):  # A move has been stored, so this must not read as a failure.
+        if any(game.table.id != table_id for game in await call.app.finder.waiting_for(call.actor, most=5)):
+            return [Button("Next game", actions.NextGame(table_id), "primary")]
+    return []
+
+
+def return_button(table_id: int) -> Button:
+    return Button("Take my seat back", actions.ComeBack(table_id), "primary")
+
+
+def _back(panel: Panel) -> actions.Back:
+    return actions.Back(panel.game.table.id, panel.game.match.position, panel.checksum)
+
+
+def _confirm(panel: Panel) -> actions.Confirm:
+    return actions.Confirm(panel.game.table.id, panel.game.match.position, panel.checksum)
 
 
 def _story(panel: Panel, title: str, events: Sequence[Event]) -> str:
-    return lines(title, wording.quoted(events, wording.names(panel.sitting.table), 700)) if events else ""
+    return lines(title, wording.quoted(events, wording.names(panel.game.table), MOST_STORY)) if events else ""
 
 
 def _so_far(panel: Panel) -> str:
-    line, sitting = panel.line, panel.sitting
+    line = panel.line
     if line and line.steps:
         drafted = [entry for entry in line.preview.log if entry.position > line.base.position]
         return _story(
             panel, "**Preview.** Nothing is played until you confirm.", events_for(drafted, line.seat)
         )
     if panel.played is not None:
-        return _story(panel, "Played.", panel.played) or "Played."
+        return _story(panel, "Played.", events_for(panel.played, panel.seat)) or "Played."
     if panel.seat is None or panel.words:
         return ""
-    return _story(panel, "Since your last move:", since_last_turn(sitting, panel.seat))
+    return _story(panel, "Latest moves:", panel.game.match.news(panel.seat))
 
 
 def _waiting(panel: Panel) -> str:
-    table, match = panel.sitting.table, panel.sitting.match
+    table, match = panel.game.table, panel.game.match
     if match.outcome:
         return lines(_so_far(panel), endings.announce(match.outcome, match.game.cooperative(match.state)))
     waiting = f"The game is waiting for {listing(map(who, match.to_act))}."
     if panel.seat is None:
-        return f"You are watching. {waiting}"
+        return lines(f"You are watching. {waiting}", board_message.requests(panel.game))
     if not table.seats[panel.seat].present:
         waiting += f" {wording.kept_seat(panel.seat in match.resigned)}"
-    return lines(_so_far(panel), waiting if panel.played is not None else f"It is not your move. {waiting}")
+    if panel.played is not None:
+        return lines(_so_far(panel), waiting)
+    return lines(_so_far(panel), f"It is not your move. {waiting}", board_message.requests(panel.game))
+
+
+async def _waiting_rows(call: Call, panel: Panel) -> list[Row]:
+    table = panel.game.table
+    if panel.played is not None:
+        return [await next_game_buttons(call, table.id)]
+    if table.open and panel.seat is not None and not table.seats[panel.seat].present:
+        return [[return_button(table.id)]]
+    return [board_message.answer_buttons(panel.game)] if call.actor.id in panel.game.awaited else []
 
 
 def _warning(line: Line[Any]) -> str:
@@ -82,30 +117,18 @@ def _warning(line: Line[Any]) -> str:
 def _confirming(panel: Panel, line: Line[Any]) -> tuple[str, list[Row]]:
     last = ""
     if line.final:
-        caption = sentence_case(Menu.of(line.preview, line.seat).caption(line.steps[-1]))
-        last = f"{'Then: ' * (len(line.steps) > 1)}**{caption}** {menus.FINAL_MARK}\n{FINAL_NOTE}"
-    buttons = [
-        Button("Confirm", _action("confirm", panel), "success"),
-        Button("Back", _action("back", panel)),
-    ]
-    return lines(_so_far(panel), last, _warning(line)) or "Confirm to play it.", [buttons]
+        caption = f"{menus.step_caption(line.preview, line.seat, line.steps[-1])} {menus.FINAL_MARK}"
+        last = lines(f"Then: {caption}" if len(line.steps) > 1 else caption, menus.FINAL_NOTE)
+    confirm = Button("Confirm", _confirm(panel), "danger" if line.warning else "success")
+    body = lines(_so_far(panel), last, _warning(line)) or "Confirm to play it."
+    return body, [[confirm, Button("Back", _back(panel))]]
 
 
-def _choosing(panel: Panel, line: Line[Any]) -> tuple[str, list[Row], Step, list[str]]:
-    table, menu = panel.sitting.table, Menu.of(line.preview, line.seat)
-    words = max(panel.words, menu.start(), key=len)
-    choices, deeper = menu.choices(words), len(words) > len(menu.start())
-    caption = sentence_case(menu.caption(words))
-    body = lines(
-        _so_far(panel),
-        _warning(line),
-        f"{f'**{caption}** … ' if caption else ''}{menu.game.prompt(menu.view, line.seat, words)}",
-        FINAL_NOTE if any(choice.final for choice in choices) else "",
-    )
-    back = f"{_action('pick', panel)}:{' '.join(menu.back(words))}" if deeper else _action("back", panel)
-    controls = [Button("Back", back)] * bool(deeper or line.steps)
-    controls += [Button("Confirm", _action("confirm", panel), "danger")] * bool(line.warning and not deeper)
-    controls += [Button("Hint", action_id("hint", table.id))] * (table.gives_hints and not line.steps)
-    controls.append(menus.rules_button(table.slug, menu.game.topic(menu.view)))
-    rows = [*menus.choice_rows(choices, _action("pick", panel), table.names), controls]
-    return body, rows, words, menus.offered(choices, words)
+def _controls(panel: Panel, line: Line[Any], picker: menus.Picker) -> list[Button]:
+    table, buttons = panel.game.table, []
+    if line.warning and not (picker.deeper or picker.may_end):
+        buttons.append(Button("Play this much", _confirm(panel), "danger"))
+    if table.gives_hints and not line.steps:
+        buttons.append(Button("Hint", actions.Hint(table.id)))
+    topic = line.base.game.topic(line.preview.view(line.seat))
+    return [*buttons, Button("Rules", actions.Rules(table.setup.slug, topic))]

@@ -1,116 +1,136 @@
 """Acknowledges every interaction at once, runs its handler, and answers whatever happens."""
 
 import asyncio
+import functools
 import inspect
 import logging
-import math
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from typing import Any, Literal, TypeVar
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import aiohttp
 import discord
-import msgspec
+from discord import app_commands
 
 from bot import metrics
-from bot.manager.errors import BadMove, Refusal, WhichGame
-from bot.storage.database import NotSaved
-from bot.storage.tables import Repeated
-from bot.ui import menus, wording
-from bot.ui.call import Call, Interaction
-from bot.ui.outlet import FAILURES, REQUEST_SECONDS
-from bot.ui.reply import Button, Reply, action_id
+from bot.model.game import HostedGame
+from bot.services.errors import BadMove, Refusal
+from bot.storage.errors import Repeated, StorageError
+from bot.ui import actions, ids, places, wording
+from bot.ui.call import Call
+from bot.ui.ids import Action, Manner
+from bot.ui.places import Interaction
+from bot.ui.reply import Button, Reply, lines
+from bot.ui.requests import FAILURES, NO_UPLOADS, time_limit
 from rules.errors import SetupError
-from rules.kit.prose import count
 
 log = logging.getLogger(__name__)
 
-Handler = Callable[..., Awaitable[Reply | None]]
-H = TypeVar("H", bound=Handler)
-
-Manner = Literal["quiet", "replace", "new"]
-"""How a tap is answered. `quiet`: the public message changes, and a reply is a private follow-up.
-`replace`: a private message gives way to the reply. `new`: the reply is a private message of its own."""
+P = ParamSpec("P")
+H = TypeVar("H", bound=Callable[[Call, Any], Awaitable[Reply | None]])
+Command = app_commands.Command[Any, ..., None]
 
 ACKNOWLEDGE_SECONDS = 3
 
-
-@dataclass(frozen=True)
-class Action:
-    handler: Handler
-    manner: Manner
-    parameters: tuple[inspect.Parameter, ...]
-
-    def arguments(self, texts: list[str]) -> list[Any]:
-        """A component's id comes from outside, so each part is checked against the handler's types."""
-        required = sum(each.default is inspect.Parameter.empty for each in self.parameters)
-        if not required <= len(texts) <= len(self.parameters):
-            raise msgspec.ValidationError("wrong number of parts")
-        return [
-            msgspec.convert(text, each.annotation, strict=False)
-            for text, each in zip(texts, self.parameters, strict=False)
-        ]
+HANDLERS: dict[type[Action], Callable[[Call, Any], Awaitable[Reply | None]]] = {}
 
 
-ACTIONS: dict[str, Action] = {}
+def on_tap(handler: H) -> H:
+    """Route to this function the action that its second parameter is annotated with."""
+    _, parameter = inspect.signature(handler).parameters.values()
+    HANDLERS[parameter.annotation] = handler
+    return handler
 
 
-def action(name: str, manner: Manner = "replace") -> Callable[[H], H]:
-    """Route the components whose id starts with `name`. Posted buttons live for ever: never change an id."""
+def command(
+    description: str, *, group: app_commands.Group | None = None
+) -> Callable[[Callable[Concatenate[Call, P], Awaitable[Reply | None]]], Command]:
+    """Make a slash command of a function. Its name and its parameters after `call` are the command's."""
 
-    def register(handler: H) -> H:
-        ACTIONS[name] = Action(handler, manner, tuple(inspect.signature(handler).parameters.values())[1:])
-        return handler
+    def declare(handler: Callable[Concatenate[Call, P], Awaitable[Reply | None]]) -> Command:
+        @functools.wraps(handler)
+        async def callback(interaction: Interaction, /, *arguments: P.args, **options: P.kwargs) -> None:
+            await _answer(Call(interaction), lambda call: handler(call, *arguments, **options), "new")
 
-    return register
+        typed: Callable[..., Coroutine[Any, Any, None]] = callback
+        return (group or app_commands).command(description=description)(typed)
+
+    return declare
+
+
+async def run(call: Call, action: Action) -> Reply | None:
+    """Do what a tap on this action would."""
+    return await HANDLERS[type(action)](call, action)
 
 
 async def on_component(interaction: Interaction) -> None:
     data: dict[str, Any] = dict(interaction.data or {})
-    name, *texts = str(data.get("custom_id", "")).partition("#")[0].split(":")
-    try:
-        known = ACTIONS[name]
-        arguments = known.arguments([*texts, *data.get("values", ())])
-    except (KeyError, msgspec.ValidationError):
-        await answer(interaction, _unknown)
+    action = ids.read(str(data.get("custom_id", "")), data.get("values", ()))
+    call = Call(interaction, action)
+    if action is None:
+        await _answer(call, _unknown, "new")
         return
-    private = interaction.message is not None and interaction.message.flags.ephemeral
-    manner: Manner = "new" if known.manner == "replace" and not private else known.manner
-    await answer(interaction, lambda call: known.handler(call, *arguments), manner=manner)
+    manner = action.manner
+    if manner != "new" and not call.on_public_message:
+        manner = "replace"
+    elif manner == "replace":
+        manner = "new"
+    await _answer(call, lambda call: run(call, action), manner)
 
 
 async def _unknown(call: Call) -> None:
     raise Refusal("I do not know that button. `/board` shows your game as it is now.")
 
 
-async def answer(
-    interaction: Interaction,
-    handler: Callable[[Call], Awaitable[Reply | None]],
-    *,
-    manner: Manner = "new",
-    then: str = "board",
-) -> None:
-    """`then` is the action that goes on from here, should the person first have to pick a game."""
-    call = Call(interaction)
-    if not call.host.arrivals.is_new(interaction.id):
+async def _answer(call: Call, handler: Callable[[Call], Awaitable[Reply | None]], manner: Manner) -> None:
+    interaction, admission = call.interaction, call.host.admission
+    if not admission.is_new(interaction.id):
         return
     acknowledging = asyncio.create_task(_acknowledge(call, manner))
-    inherited = interaction.created_at.timestamp() < call.host.arrivals.since
+    inherited = interaction.created_at.timestamp() < admission.started_at
     if inherited and await acknowledging is not None:
         return  # An earlier process may have played or refused it, and that answer has to stay true.
     await asyncio.wait([acknowledging], timeout=ACKNOWLEDGE_SECONDS)
     reply: Reply | None
-    refused = False
+    follow_up = manner == "quiet"
     try:
-        _check_quota(call)
-        reply = await handler(call)
+        admission.spend(interaction.user.id, tap=interaction.type is discord.InteractionType.component)
+        with admission.handling(interaction.user.id):
+            reply = await _for_reader(call, await handler(call))
     except Repeated:
         reply = None
     except Exception as error:
-        reply, refused = _explained(error, then), True
-    expired = isinstance(await acknowledging, discord.NotFound)
-    if reply and not expired:  # After any other failure, it may be only Discord's answer that was lost.
-        await _send(interaction, reply, follow_up=manner == "quiet" or (refused and manner == "replace"))
+        reply, follow_up = _explained(error), manner != "new"
+    if isinstance(await acknowledging, discord.NotFound):
+        return  # After any other failure, it may be only Discord's answer that was lost.
+    if reply:
+        await _send(call, reply, follow_up=follow_up)
+    with suppress(Refusal, StorageError):
+        await _carry_boards(call)
+        if call.watched:
+            await _report_missing_board(call, call.watched)
+
+
+async def _for_reader(call: Call, reply: Reply | None) -> Reply | None:
+    """The one place where a private reply gets its text board."""
+    with suppress(StorageError):  # A move may have been stored, so this must not read as a failure.
+        if reply and reply.words and (await call.app.preferences.of(call.actor.id)).text_boards:
+            return reply.with_words()
+    return reply
+
+
+async def _carry_boards(call: Call) -> None:
+    """Where Parlor is a guest, each interaction carries the boards that are owed there."""
+    place = call.actor.place
+    if not place.can_post and not call.posting_problem:
+        call.host.messenger.tokens.lend_for_posts(place.channel_id, call.interaction)
+        await call.app.delivery.resume_in(place.channel_id)
+
+
+async def _report_missing_board(call: Call, changed: HostedGame) -> None:
+    game = await call.app.delivery.first_try(changed)
+    if game.delivery.obstacle:
+        await _send(call, Reply(places.obstacle_note(game.table, game.delivery.obstacle)), follow_up=True)
 
 
 async def _acknowledge(call: Call, manner: Manner) -> Exception | None:
@@ -124,8 +144,8 @@ async def _acknowledge(call: Call, manner: Manner) -> Exception | None:
     except FAILURES as error:
         log.warning("An interaction could not be acknowledged: %r", error)
         return error
-    if manner == "quiet" and interaction.message and not interaction.message.flags.ephemeral:
-        call.host.outlet.lend(interaction.message.id, interaction)
+    if manner == "quiet" and interaction.message:
+        call.host.messenger.tokens.lend_for_edits(interaction.message.id, interaction)
     return None
 
 
@@ -137,29 +157,19 @@ async def _reconnecting(request: Callable[[], Awaitable[object]]) -> None:
         await request()
 
 
-def _check_quota(call: Call) -> None:
-    tap = call.interaction.type is discord.InteractionType.component
-    quota, what = (call.host.tap_quota, "tap") if tap else (call.host.command_quota, "command")
-    if wait := quota.spend(call.interaction.user.id):
-        limit = count(quota.per_minute, what)
-        raise Refusal(
-            f"That is over the limit of {limit} a minute. Try again in {count(math.ceil(wait), 'second')}."
-        )
-
-
-def _explained(error: Exception, then: str) -> Reply:
+def _explained(error: Exception) -> Reply:
     match error:
         case BadMove(table=table) if table:
-            buttons = [Button("Show my moves", action_id("panel", table.id), "primary")]
-            buttons.append(menus.rules_button(table.slug, "Notation", "How to type moves"))
+            buttons = [
+                Button("Show my moves", actions.OpenPanel(table.id), "primary"),
+                Button("How to type moves", actions.Rules(table.setup.slug, "notation")),
+            ]
             return Reply(f"{wording.told(str(error), table)}\n-# {table.title}", [buttons])
         case Refusal():
             return Reply(wording.told(str(error), error.table))
         case SetupError():
             return Reply(str(error))
-        case WhichGame():
-            return menus.which_game(error.sittings, then)
-        case NotSaved():
+        case StorageError():
             log.error("The database did not take a change: %s", error)
             return Reply("I could not save that, so nothing has changed. Please try again in a moment.")
     log.error("An interaction failed", exc_info=error)
@@ -168,15 +178,19 @@ def _explained(error: Exception, then: str) -> Reply:
     )
 
 
-async def _send(interaction: Interaction, reply: Reply, *, follow_up: bool) -> None:
+async def _send(call: Call, reply: Reply, *, follow_up: bool) -> None:
+    interaction, commands = call.interaction, call.host.command_sync.ids
+
     async def send(message: Reply) -> None:
-        async with asyncio.timeout(REQUEST_SECONDS):
+        async with time_limit():
             if follow_up:
                 await _reconnecting(
-                    lambda: interaction.followup.send(**message.for_sending(), ephemeral=True)
+                    lambda: interaction.followup.send(**message.for_sending(commands), ephemeral=True)
                 )
             else:
-                await _reconnecting(lambda: interaction.edit_original_response(**message.for_editing()))
+                await _reconnecting(
+                    lambda: interaction.edit_original_response(**message.for_editing(commands))
+                )
 
     try:
         try:
@@ -184,9 +198,18 @@ async def _send(interaction: Interaction, reply: Reply, *, follow_up: bool) -> N
         except discord.HTTPException as error:
             if error.status not in (400, 403, 413):
                 raise
-            log.error("Discord rejected a reply, so it goes as plain text: %s", error)
-            await send(
-                Reply(f"Discord would not show all of this. `/board text:True` may help.\n{reply.content}")
-            )
+            await send(_simpler(reply, error))
     except FAILURES as error:
         log.warning("A private reply was lost: %r", error)
+
+
+def _simpler(reply: Reply, error: discord.HTTPException) -> Reply:
+    """What to send when Discord has rejected a reply."""
+    if error.code == NO_UPLOADS and reply.words:
+        return reply.without_files()
+    if error.code == NO_UPLOADS:
+        return Reply("Discord lets nobody upload files on this server. Ask me again in a direct message.")
+    if not error.code and error.status == 403:
+        return reply  # That comes from Cloudflare, and passes.
+    log.error("Discord rejected a reply, so it goes as plain text: %s", error)
+    return Reply(lines("Discord would not show all of this. `/board text:True` may help.", reply.content))

@@ -5,18 +5,21 @@ import contextlib
 import gc
 import logging
 import signal
+import ssl
 import sys
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterator
 from typing import Any
 
+import aiohttp
 import discord
 
-import rules
 from bot import health, memory
+from bot.app import Environment
 from bot.config import Config, ConfigError
 from bot.errors import CommandError, DiscordUnreachable
+from bot.services.clock import AwakeTime
 from bot.ui.client import ParlorClient
-from bot.ui.outlet import FAILURES
+from bot.ui.requests import FAILURES
 
 log = logging.getLogger(__name__)
 
@@ -25,23 +28,36 @@ SWITCH_SECONDS = 0.001
 """How long a painter may keep the GIL from the event loop, which needs it many times for each reply."""
 _AUTHENTICATION_FAILED = 4004
 _REFUSED = "Discord refused the token. Reset it on the Bot page and copy it again."
+_BAD_CERTIFICATE = (
+    "Discord's certificate cannot be verified. On macOS, run Install Certificates.command in Python's folder "
+    "under Applications. Elsewhere, install the system's CA certificates, and check its date and any proxy."
+)
 
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
+def _without_traceback(record: logging.LogRecord) -> bool:
+    """discord.py logs each failed connection with a traceback, though it tries again by itself."""
+    if record.exc_info and isinstance(error := record.exc_info[1], FAILURES):
+        record.msg, record.exc_info = f"{record.msg} ({_cause(error)})", None
+    return True
+
+
 async def serve(config: Config) -> None:
     logging.getLogger(ParlorClient.__module__).setLevel(logging.INFO)  # It logs the invite link.
+    logging.getLogger("discord.shard").addFilter(_without_traceback)
     memory.tune_allocator()
     sys.setswitchinterval(SWITCH_SECONDS)
-    async with ParlorClient(config) as client:
-        await client.open_parlor()
-        rules.catalog()  # Importing every game would otherwise spend the first command's three seconds.
+    awake = AwakeTime()
+    awake.keep_ticking()
+    async with ParlorClient(config, Environment(elapsed=awake)) as client:
+        await client.open_app()
         gc.freeze()  # So that a full collection does not stall the loop by walking all that was imported.
 
         def connected() -> bool:
             return bool(client.shards) and not any(shard.is_closed() for shard in client.shards.values())
 
-        async with health.endpoints(config, client.parlor.db, connected):
+        async with health.endpoints(config, client.app.status, connected):
             await until_stopped(_stay_connected(client, config))
         log.info("Shutting down")
 
@@ -58,11 +74,20 @@ async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
 
 async def _stay_connected(client: ParlorClient, config: Config) -> None:
     """Once it has logged in, discord.py reconnects by itself."""
-    try:
+    with explained_failures():
         async with asyncio.timeout(LOGIN_SECONDS):
             await client.login(config.token)
         log.info("Logged in. The database is %s", config.database)
         await client.connect()
+
+
+@contextlib.contextmanager
+def explained_failures() -> Iterator[None]:
+    """Turn a failure to reach Discord into one line for the operator."""
+    try:
+        yield
+    except (aiohttp.ClientConnectorCertificateError, ssl.SSLCertVerificationError):
+        raise CommandError(_BAD_CERTIFICATE) from None
     except discord.LoginFailure:
         raise ConfigError(_REFUSED) from None
     except discord.ConnectionClosed as error:
@@ -77,7 +102,7 @@ async def _stay_connected(client: ParlorClient, config: Config) -> None:
 
 def _cause(error: Exception) -> str:
     """Never the error's own text, which can quote the request."""
-    if isinstance(error, discord.HTTPException):
+    if isinstance(error, discord.HTTPException | aiohttp.ClientResponseError):
         return f"HTTP {error.status}"
     if isinstance(error, TimeoutError):
         return "no answer"

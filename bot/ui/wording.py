@@ -1,13 +1,17 @@
-"""People's names, and games' texts, as they go into messages."""
+"""People's names, and games' texts, as they go into messages and pictures."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
-from bot.model import Table
+from bot.model.seat import Person
+from bot.model.table import Table
 from bot.ui.reply import newest_that_fit
+from render.kit.names import drawable_names
 from rules.game import Event
-from rules.step import with_names
+from rules.step import isolated, with_names
 
 _BREAK = "\u200b"
 _JOINER = "\u200d"
@@ -18,27 +22,69 @@ def plain(name: str) -> str:
     kept = (
         char for char in name if char == _JOINER or unicodedata.category(char) not in ("Cc", "Cf", "Zl", "Zp")
     )
-    return " ".join("".join(kept).split())[:40]
+    return " ".join("".join(kept).split())[:80]
 
 
 def literal(name: str) -> str:
     """A name that stays text: no formatting, mention, link or other player's name comes of it."""
     escaped = re.sub(r"([\\*_~`|>\[\]()#-])", r"\\\1", plain(name))
-    return re.sub(r"([@<:.{])", rf"\1{_BREAK}", escaped)
+    return isolated(re.sub(r"([@<:.{])", rf"\1{_BREAK}", escaped))
+
+
+@dataclass(frozen=True)
+class Players:
+    """The seats' names, in each of the forms that a message needs."""
+
+    names: Sequence[str]
+    usernames: Sequence[str] = ()
+    computers: Collection[int] = ()
+
+    @classmethod
+    def at(cls, table: Table, position: int | None = None) -> "Players":
+        """Those who have the seats now, or had them at a log position."""
+        people = [seat.person if position is None else seat.person_at(position) for seat in table.seats]
+        return cls(
+            table.names if position is None else table.names_at(position),
+            [person.username if person else "" for person in people],
+            [at for at, seat in enumerate(table.seats) if seat.computer],
+        )
+
+    @cached_property
+    def written(self) -> list[str]:
+        """For text in which Discord reads formatting."""
+        return [literal(name) for name in self.names]
+
+    @cached_property
+    def labels(self) -> list[str]:
+        """For buttons, selects and suggestions."""
+        return [isolated(plain(name)) for name in self.names]
+
+    @cached_property
+    def drawn(self) -> list[str]:
+        return drawable_names(self.names, self.usernames)
 
 
 def names(table: Table) -> list[str]:
-    return [literal(name) for name in table.names]
+    return Players.at(table).written
 
 
 def told(text: str, table: Table | None) -> str:
     return with_names(text, names(table) if table else ())
 
 
-def addressed(table: Table, seat: int) -> str:
-    """A mention, which pings only where the message allows it."""
-    person = table.seats[seat].person
-    return f"<@{person.id}>" if person and table.seats[seat].present else f"**{names(table)[seat]}**"
+def person(who: Person, pinged: Collection[int] = ()) -> str:
+    """A mention only for someone who is pinged, since any other can show as a raw id."""
+    return f"<@{who.id}>" if who.id in pinged or not who.name else f"**{literal(who.name)}**"
+
+
+def addressed(table: Table, seat: int, pinged: Collection[int] = ()) -> str:
+    """As `person`, for a seat."""
+    who = table.seats[seat].person
+    return f"<@{who.id}>" if who and who.id in pinged else f"**{names(table)[seat]}**"
+
+
+def host(table: Table) -> str:
+    return addressed(table, table.seat_of(table.owner) or 0)
 
 
 def quoted(events: Iterable[Event], players: Sequence[str], room: int) -> str:
@@ -47,12 +93,13 @@ def quoted(events: Iterable[Event], players: Sequence[str], room: int) -> str:
 
 
 def heading(table: Table) -> str:
-    return f"**{table.game.info.title}** #{table.id}"
+    return f"**{table.info.title}** #{table.id}"
 
 
 def kept_seat(resigned: bool) -> str:
-    lost = " You have resigned, so it cannot win, whoever plays it." * resigned
-    return f"A computer is keeping your seat.{lost}"
+    if resigned:
+        return "A computer is keeping your seat. You have resigned, so it cannot win, whoever plays it."
+    return "A computer is keeping your seat."
 
 
 def moment(unix_time: float) -> str:

@@ -1,13 +1,15 @@
 """The real discord.py client on a simulated server, and people who use it as a newcomer would."""
 
 import contextlib
+import re
 
 import discord
 import simcord
 from msgspec.structs import replace
 
+from bot.app import Environment
+from bot.background import delivery
 from bot.config import Config
-from bot.manager.parlor import Surroundings
 from bot.ui.client import ParlorClient
 from rules.ai.player import think
 from rules.registry import find
@@ -17,6 +19,8 @@ NAMES = ("ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ida", "joe", "
 UNHURRIED = Config(commands_per_minute=9999, taps_per_minute=9999, cooldown_seconds=0, live_board_seconds=0)
 
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
+# simcord skips to the next timer whenever the bot waits for a thread, which would end this wait early.
+delivery.PATIENCE_SECONDS = None
 
 
 class QuickThinker:
@@ -41,6 +45,11 @@ def labels(message):
     return [control["label"] for control in controls(message) if "label" in control]
 
 
+def unlinked(text):
+    """With each link to a command as the bot's source writes it."""
+    return re.sub(r"</([a-z ]+):\d+>", r"`/\1`", text)
+
+
 def shown(message):
     """Every word of a message: content, embeds, alt text, labels and ids."""
     return f"{message.content} {message.embeds} {message.attachments} {message.components}"
@@ -62,7 +71,7 @@ class Player:
 
     async def says(self, name, where=None, **options):
         reply = await self.slash(name, where, **options)
-        return "\n".join([reply.content, *(embed["description"] for embed in reply.embeds)])
+        return unlinked("\n".join([reply.content, *(embed["description"] for embed in reply.embeds)]))
 
     async def suggestions(self, name, option, typed, **others):
         return await self.actor.autocomplete(self.club.channel, name, option, typed, **others)
@@ -106,11 +115,12 @@ class Club:
         self.env = None
 
     def new_client(self):
-        self.client = ParlorClient(self.config, Surroundings(self.wall, lambda: self.seed, self.thinker))
+        environment = Environment(self.wall, self.wall, lambda: self.seed, self.thinker)
+        self.client = ParlorClient(self.config, environment)
         return self.client
 
     def wall(self):
-        return self.env.now().timestamp() + self.downtime
+        return (self.env.now().timestamp() if self.env else 0) + self.downtime
 
     @contextlib.asynccontextmanager
     async def running(self):
@@ -126,7 +136,7 @@ class Club:
             self.env.raise_errors()
             self.check_requests()
         finally:
-            await self.client.close_parlor()
+            await self.client.close_app()
             await self.env.shutdown()
 
     def check_requests(self):
@@ -135,7 +145,7 @@ class Club:
                 limits.check(request.method, request.path, request.json)
 
     async def restart(self, down_for=0):
-        await self.client.close_parlor()
+        await self.client.close_app()
         self.downtime += down_for
         await self.env.restart_bot(self.new_client())
 
@@ -143,7 +153,7 @@ class Club:
         """Let time pass while the bot runs. Its heartbeats are skipped, or a day would take 1,440."""
         self.downtime += seconds
         with self.env._bot_scope():
-            self.client.parlor.timers.ring()
+            self.client.app.timers.ring()
         await self.env.settle()
 
     def manager(self):
@@ -165,11 +175,24 @@ class Club:
     def pinged(self, message):
         return {person.name for person in self.people if person.id in message.ping_user_ids}
 
-    async def sitting(self, table_id=1):
-        return await self.client.parlor.tables.get(table_id)
+    async def hosted(self, table_id=1):
+        return await self.client.app.games.load(table_id)
 
     async def match(self, table_id=1):
-        return (await self.sitting(table_id)).match
+        return (await self.hosted(table_id)).match
+
+    async def play_a_round(self, table_id=1):
+        """Until everyone has moved and the first seat is up again. Without that, a game has no result."""
+        while True:
+            hosted = await self.hosted(table_id)
+            match, seats = hosted.match, hosted.table.seats
+            if all(seat.history.last_step for seat in seats if seat.person) and 0 in match.to_act:
+                return
+            at, legal = match.to_act[0], match.legal(match.to_act[0])
+            person = next(each for each in self.people if each.id == seats[at].person.id)
+            await person.move(
+                next((each for each in legal if each in ("end", "stop")), legal[0]), game=str(table_id)
+            )
 
     async def start(self, game, players=2, *, among=None, settings=(), where=None, **options):
         """Seats go in the order of `among`: by default ann, bob, cat and so on. Gives the first board."""

@@ -3,7 +3,7 @@ import logging
 import pytest
 from PIL import Image
 
-from render.encode import encode
+from render.encode import encode_quickly
 from tests.bot.club import Club
 
 
@@ -21,8 +21,9 @@ def errors_expected():
 @pytest.fixture
 def thumbnails(monkeypatch):
     """Every picture is drawn in full, but sent small, since encoding is most of a test's time."""
-    monkeypatch.setattr("bot.ui.studio.encode", lambda image: encode(image.resize((64, 64), Image.NEAREST)))
-    monkeypatch.setattr("bot.ui.studio.BUSY_PICTURES_A_SECOND", 1_000_000)
+    monkeypatch.setattr(
+        "bot.ui.renderer.encode_quickly", lambda image: encode_quickly(image.resize((64, 64), Image.NEAREST))
+    )
 
 
 @pytest.fixture

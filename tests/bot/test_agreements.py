@@ -5,6 +5,7 @@ from tests.bot.club import controls, labels
 
 async def test_a_draw_needs_everyone(club):
     await club.start("ice-dice", 3)
+    await club.play_a_round()
     await club.ann.slash("draw")
     assert club.pinged(club.board()) == {"bob", "cat"}
     await club.bob.tap(club.board(), "Agree")
@@ -60,6 +61,7 @@ async def test_against_a_computer_a_take_back_is_at_once_and_covers_its_reply(cl
 
 async def test_resigning_asks_first(club):
     await club.start("martian-chess")
+    await club.play_a_round()
     question = await club.ann.slash("resign")
     assert (await club.match()).outcome is None
     await club.ann.tap(question, "Resign")
@@ -69,6 +71,7 @@ async def test_resigning_asks_first(club):
 
 async def test_with_three_a_computer_plays_a_resigned_seat_on(club):
     await club.start("ice-dice", 3)
+    await club.play_a_round()
     await club.ann.tap(await club.ann.slash("resign"), "Resign")
     match = await club.match()
     assert (match.outcome, match.resigned, match.to_act) == (None, {0}, (1,))
@@ -96,11 +99,11 @@ async def test_a_computer_keeps_a_seat_until_its_player_comes_back(club):
     await club.start("black-ice")
     await club.ann.tap(await club.ann.slash("seat"), "Let a computer keep it")
     assert (await club.match()).to_act == (1,)
-    assert "`/seat` takes it back" in (await club.ann.move("roll")).content
+    assert "`/seat` takes it back" in await club.ann.says("move", move="roll")
     await club.restart()
     panel = await club.ann.slash("seat")
     await club.ann.tap(panel, "Take my seat back")
-    assert "Since your last move" in panel.content and "ann rolls" in panel.content
+    assert "Latest moves" in panel.content and "ann rolls" in panel.content
     await club.bob.move("roll")
     await club.bob.move("end")
     assert club.pinged(club.board()) == {"ann"} and (await club.match()).to_act == (0,)

@@ -27,6 +27,7 @@ async def test_the_alarm_rings_by_itself(club):
 
 async def test_the_third_miss_in_a_row_costs_the_seat_and_last_place(club):
     await club.start("martian-chess", settings=["pace=live"])
+    await club.play_a_round()
     for _ in range(2):
         await club.wait(5 * MINUTE)
         await club.bob.move((await club.match()).legal(1)[0])
@@ -39,10 +40,10 @@ async def test_the_third_miss_in_a_row_costs_the_seat_and_last_place(club):
 async def test_moving_clears_ones_misses(club):
     await club.start("martian-chess", settings=["pace=live"])
     await club.wait(5 * MINUTE)
-    assert (await club.sitting()).table.seats[0].misses == 1
+    assert (await club.hosted()).table.seats[0].clock.misses == 1
     for person, seat in ((club.bob, 1), (club.ann, 0)):
         await person.move((await club.match()).legal(seat)[0])
-    assert (await club.sitting()).table.seats[0].misses == 0
+    assert (await club.hosted()).table.seats[0].clock.misses == 0
 
 
 async def test_the_bots_downtime_is_charged_to_nobody(club):

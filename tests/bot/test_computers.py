@@ -5,10 +5,10 @@ from tests.bot.club import labels
 
 async def test_play_with_a_computer_starts_at_once_and_fills_the_seats(club):
     await club.ann.slash("play", game="ice-dice", computer="hard", players=4)
-    sitting = await club.sitting()
-    assert sorted(str(seat.computer) for seat in sitting.table.seats) == ["None", "hard", "hard", "hard"]
-    assert sitting.match.to_act == (sitting.table.seat_of(club.ann.id),)
-    assert len(set(sitting.table.names)) == 4
+    hosted = await club.hosted()
+    assert sorted(str(seat.computer) for seat in hosted.table.seats) == ["None", "hard", "hard", "hard"]
+    assert hosted.match.to_act == (hosted.table.seat_of(club.ann.id),)
+    assert len(set(hosted.table.names)) == 4
 
 
 async def test_a_computer_can_have_the_first_seat(club):
@@ -56,7 +56,7 @@ async def test_a_crash_in_thought_costs_a_retry_and_never_the_game(club, errors_
 
 async def test_a_computer_that_was_up_at_a_stop_moves_after_the_restart(club):
     await club.start("martian-chess", 1, settings=["easy"])
-    club.client.parlor.computers.players.wake = lambda table_id: None
+    club.client.app.computers.players.wake = lambda table_id, urgent: None
     await club.ann.move("d3-d4")
     assert "a computer is moving" in club.board().content
     await club.restart()

@@ -16,10 +16,10 @@ async def test_nobody_is_put_in_a_game_without_accepting(club):
     lobby = club.board()
     assert club.pinged(lobby) == {"bob"}
     assert "not 1" in (await club.ann.tap(lobby, "Start")).content
-    assert "in no game" in await club.bob.says("games")
+    assert "you are invited" in await club.bob.says("games")
     await club.start("ice-dice", among=[club.bob, club.cat])
     await club.bob.tap(lobby, "Leave or decline")
-    assert (await club.sitting()).table.invited == ()
+    assert (await club.hosted()).table.lobby.invited == ()
 
 
 async def test_an_invited_persons_seat_is_held(club):
@@ -27,7 +27,7 @@ async def test_an_invited_persons_seat_is_held(club):
     assert "full, counting those who were invited" in (await club.cat.tap(club.board(), "Join")).content
     await club.bob.tap(club.board(), "Join")
     await club.bob.tap(club.board(), "Start")
-    assert (await club.sitting()).table.status == "playing"
+    assert (await club.hosted()).table.status == "playing"
 
 
 async def test_options_come_from_the_command_or_the_lobby_and_only_from_the_host(club):
@@ -68,7 +68,7 @@ async def test_when_the_host_leaves_the_next_person_hosts_and_an_empty_lobby_is_
     lobby = club.board()
     await club.bob.tap(lobby, "Join")
     await club.ann.tap(lobby, "Leave")
-    assert (await club.sitting()).table.host_id == club.bob.id
+    assert (await club.hosted()).table.lobby.host_id == club.bob.id
     await club.bob.tap(lobby, "Leave")
     assert "called off" in lobby.content and labels(lobby) == []
 
@@ -80,8 +80,8 @@ def channel_without(club, **denied):
 
 
 async def test_a_missing_permission_is_named(club):
-    strict = channel_without(club, attach_files=False)
-    assert "**Attach Files**" in await club.ann.says("play", strict, game="ice-dice")
+    strict = channel_without(club, send_messages=False)
+    assert "**Send Messages**" in await club.ann.says("play", strict, game="ice-dice")
 
 
 async def test_without_the_right_to_make_threads_the_game_stays_in_the_channel(club):
@@ -159,4 +159,4 @@ async def test_a_lobby_that_has_scrolled_away_can_be_found_again(club):
     assert club.board() is not first and "Join" in labels(club.board())
     found = await club.bob.choose(await club.bob.slash("games"), "2")
     assert "You are in" in (await club.bob.tap(found, "Join")).content
-    assert club.bob.mention in club.board().content
+    assert "ann and bob" in club.board().content

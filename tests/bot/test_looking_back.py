@@ -62,6 +62,7 @@ def test_an_animation_drops_frames_to_fit_but_keeps_the_last():
 
 async def test_a_result_counts_once_whatever_is_retried(club):
     await club.start("black-ice")
+    await club.play_a_round()
     question = await club.bob.slash("resign")
     yes = controls(question)[0]["custom_id"]
     club.env.inject_error("POST", "/channels/*/messages", status=503, code=0, times=1)
@@ -70,7 +71,7 @@ async def test_a_result_counts_once_whatever_is_retried(club):
     assert "is over" in (await club.bob.press_old(question, yes)).content
     await club.ann.tap(club.board(), "Rematch")
     # The Plackett-Luce defaults move 25 ± 8.33 to 27.64 or 22.36 ± 8.07, shown as 1000 + 40 × (mu - 3 sigma).
-    assert "1. ann: **1138** after 1 game\n2. bob: **927** after 1 game" in await club.cat.says(
+    assert "1\\. ann: **1138** after 1 game\n2\\. bob: **927** after 1 game" in await club.cat.says(
         "leaderboard", game="black-ice"
     )
     assert "1 won of 1, rating 1138" in await club.cat.says("stats", player=club.ann)
@@ -78,16 +79,18 @@ async def test_a_result_counts_once_whatever_is_retried(club):
 
 async def test_with_more_players_a_resigned_seat_is_rated_last(club):
     await club.start("ice-dice", 3)
+    await club.play_a_round()
     await resign(club.bob)
     await club.ann.slash("draw")
     await club.cat.tap(club.board(), "Agree")
-    assert "3. bob" in await club.cat.says("leaderboard", game="ice-dice")
+    assert "3\\. bob" in await club.cat.says("leaderboard", game="ice-dice")
     assert "1 drawn" in await club.ann.says("stats")
 
 
 @pytest.mark.parametrize("lobby", [{"settings": ["hints=on"]}, {"players": 1, "settings": ["easy"]}])
 async def test_games_with_hints_or_computers_are_counted_but_not_rated(club, lobby):
     await club.start("black-ice", **lobby)
+    await club.play_a_round()
     await resign(club.ann)
     assert (await club.ann.says("stats")).endswith("0 won of 1")
     assert "Nobody here" in await club.ann.says("leaderboard", game="black-ice")
@@ -98,4 +101,4 @@ async def test_a_solo_game_gives_a_personal_best(club):
     moves = len(playthrough.read("color-wheel")[1])
     await club.restart()
     assert f"best alone {moves} moves" in await club.ann.says("stats")
-    assert f"{club.ann.mention}: {moves} moves" in await club.bob.says("leaderboard", game="color-wheel")
+    assert f"ann: {moves} moves" in await club.bob.says("leaderboard", game="color-wheel")

@@ -6,13 +6,13 @@ import rules
 from bot.ui.commands import COMMANDS
 from rules import manual
 from rules.registry import slugs
-from tests.bot.club import labels
+from tests.bot.club import labels, unlinked
 from tests.bot.tapping import pick
 
 
 async def test_help_explains_every_command_and_lists_every_game(club):
     page = await club.ann.slash("help")
-    assert all(f"`/{command.name}`" in page.content for command in COMMANDS if command.name != "help")
+    assert all(f"</{command.name}" in page.content for command in COMMANDS if command.name != "help")
     await club.ann.tap(page, "See the games")
     assert all(info.title in page.content for info in rules.catalog().values())
     await club.ann.choose(page, "1")
@@ -25,8 +25,8 @@ async def test_every_topic_shows_whole(club, slug):
     assert page.attachments and "Parlor is unofficial" in page.content
     assert all(designer in page.content for designer in rules.catalog()[slug].designers)
     for topic in manual.topics(slug)[1:]:
-        await club.ann.choose(page, topic.title)
-        assert topic.text in page.content and bool(page.attachments) == bool(topic.picture)
+        await club.ann.choose(page, topic.key)
+        assert topic.text in unlinked(page.content) and bool(page.attachments) == bool(topic.picture)
 
 
 @pytest.mark.parametrize(

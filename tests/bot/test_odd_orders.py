@@ -66,6 +66,7 @@ async def test_nobody_can_force_a_draw_on_a_player_who_is_away(club):
 
 async def test_stepping_away_does_not_wipe_out_a_loss(club):
     await club.start("black-ice")
+    await club.play_a_round()
     await step_away(club.bob)
     await club.restart()
     await come_back(club.bob)
@@ -75,6 +76,7 @@ async def test_stepping_away_does_not_wipe_out_a_loss(club):
 
 async def test_but_a_win_with_a_computers_help_is_not_rated(club):
     await club.start("black-ice")
+    await club.play_a_round()
     await step_away(club.bob)
     await resign(club.ann)
     assert (await club.bob.says("stats")).endswith("1 won of 1")
@@ -82,6 +84,7 @@ async def test_but_a_win_with_a_computers_help_is_not_rated(club):
 
 async def test_nor_is_a_game_with_a_take_back_that_an_absent_player_could_not_refuse(club):
     await club.start("martian-chess")
+    await club.play_a_round()
     await step_away(club.bob)
     await club.ann.move("d3-d5")
     assert "taken back" in await club.ann.says("undo")
@@ -91,6 +94,7 @@ async def test_nor_is_a_game_with_a_take_back_that_an_absent_player_could_not_re
 
 async def test_an_eliminated_player_has_no_share_in_a_draw(club, eliminate):
     await club.start("ice-dice", 3)
+    await club.play_a_round()
     await eliminate(2)
     await club.ann.slash("draw")
     await club.bob.tap(club.board(), "Agree")
@@ -100,6 +104,7 @@ async def test_an_eliminated_player_has_no_share_in_a_draw(club, eliminate):
 
 async def test_a_resignation_beside_an_eliminated_seat_leaves_one_winner(club, eliminate):
     await club.start("ice-dice", 3)
+    await club.play_a_round()
     await eliminate(2)
     question = await club.bob.slash("resign")
     assert "computer" not in question.content
@@ -109,7 +114,8 @@ async def test_a_resignation_beside_an_eliminated_seat_leaves_one_winner(club, e
 
 async def test_a_resignation_does_not_end_the_game_of_someone_who_is_away(club):
     await club.start("ice-dice", 2, settings=["easy"])
-    club.client.parlor.computers.players.wake = lambda table_id: None
+    await club.play_a_round()
+    club.client.app.computers.players.wake = lambda table_id, urgent: None
     await step_away(club.bob)
     await resign(club.ann)
     assert (await club.match()).outcome is None
@@ -138,7 +144,7 @@ async def test_the_panel_of_someone_who_is_away_gives_the_seat_back(club):
     await club.start("black-ice")
     await step_away(club.bob)
     await club.bob.tap(await club.bob.press(club.board(), "panel:1"), "Take my seat back")
-    assert (await club.sitting()).table.seats[1].present
+    assert (await club.hosted()).table.seats[1].present
 
 
 async def test_a_game_that_a_moderator_ends_is_no_draw_and_can_be_looked_at_and_played_again(club):
@@ -199,4 +205,4 @@ async def test_an_agreed_take_back_and_its_history_keep_a_secret_across_a_restar
         told = str([(page.content, page.attachments) for page in pages])
         assert "takes a move back" in told and ("holds yellow" in told or "1: yellow" in told) == knows
     panel = await club.bob.press(club.board(), "panel:1")
-    assert "peeks under lock 1" in panel.content and "holds" not in panel.content
+    assert "takes a move back" in panel.content and "holds" not in panel.content

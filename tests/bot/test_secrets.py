@@ -2,7 +2,8 @@
 
 import re
 
-from bot.manager.limiter import Quota
+from bot.config import Config
+from bot.ui.admission import Admission
 from tests.bot.club import Club, controls
 
 
@@ -35,7 +36,7 @@ async def pry(folder, secret):
             replies += [await person.slash(name) for name in ("board", "history", "replay", "games", "stats")]
             replies.append(await person.slash("board", text=True))
             replies.append(await person.tap(await person.slash("privacy"), "Export it"))
-        club.client.command_quota = Quota(1, club.wall)
+        club.client.admission = Admission(Config(commands_per_minute=1), 0, club.wall)
         await bob.slash("games")
         replies.append(await bob.move("sequence 123"))
         assert "over the limit" in replies[-1].content
@@ -45,7 +46,7 @@ async def pry(folder, secret):
 
 async def test_nothing_leaks_a_secret_choice(tmp_path, monkeypatch):
     # Whether an old board loses its buttons depends on how fast the requests come.
-    monkeypatch.setattr("bot.manager.limiter.Pacer.try_now", lambda self: True)
+    monkeypatch.setattr("bot.ui.rate_limits.Pacer.has_room", lambda self: True)
     own_a, others_a = await pry(tmp_path / "a", "123")
     own_b, others_b = await pry(tmp_path / "b", "321")
     assert own_a != own_b
@@ -75,8 +76,8 @@ async def test_a_computer_that_plays_missed_turns_keeps_the_seat_s_secrets(club)
         while 1 in (match := await club.match()).to_act:
             steps = match.steps(1)
             await club.bob.move("end" if ("end",) in steps else match.game.spell(steps[0]))
-    sitting = await club.sitting()
-    assert sitting.table.seats[0].misses == 2 and not sitting.match.outcome
+    hosted = await club.hosted()
+    assert hosted.table.seats[0].clock.misses == 2 and not hosted.match.outcome
     replies = [await person.slash(name) for person in (club.bob, club.cat) for name in ("board", "history")]
     told = str(await witness(club, [*replies[2:], *club.public()]))
     assert "peeks under lock 1" in told and not re.search(r"Lock \d holds", told)

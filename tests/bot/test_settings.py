@@ -85,15 +85,16 @@ async def test_admin_moves_and_ends_a_game_which_then_counts_for_nobody(club):
     assert "not finished a game" in await club.ann.says("stats")
 
 
-async def test_admin_checks_the_permission_itself(club):
+async def test_admin_works_for_someone_whom_the_server_grants_it_to(club):
     await club.start("black-ice")
     command = next(each for each in await club.client.tree.fetch_commands() if each.name == "admin")
     club.guild.set_command_permissions(command, {club.bob.actor: True})
-    assert "**Manage Server**" in await club.bob.says("admin end", game="1")
+    assert "is ended" in await club.bob.says("admin end", game="1")
 
 
 async def test_an_export_has_ones_own_games_and_nothing_about_anyone_else(club):
     await club.start("black-ice")
+    await club.play_a_round()
     await club.bob.tap(await club.bob.slash("resign"), "Resign")
     await club.start("black-ice")
     await club.ann.move("roll")
@@ -109,6 +110,7 @@ async def test_an_export_has_ones_own_games_and_nothing_about_anyone_else(club):
 
 async def test_deletion_leaves_other_peoples_games_whole_under_an_anonymous_seat(club):
     await club.start("black-ice")
+    await club.play_a_round()
     await club.ann.move("roll")
     await club.bob.tap(await club.bob.slash("resign"), "Resign")
     await club.start("black-ice")

@@ -74,7 +74,7 @@ async def check_old_buttons(club, message, table_id, ids):
 @pytest.mark.parametrize("folder", VERSIONS, ids=lambda folder: folder.name)
 @pytest.mark.parametrize("config", [{"games_per_person": 100}])
 async def test_a_database_opens_whole_and_its_old_buttons_play_on(club, folder):
-    await club.client.close_parlor()
+    await club.client.close_app()
     await club.env.advance_time(3600)  # Or the simulated interactions would repeat the stored ones' ids.
     shutil.copy(folder / "parlor.sqlite", club.config.database)
     await club.restart()

@@ -130,13 +130,13 @@ async def test_the_ice_towers_timer_scores_the_towers_as_they_stand(club):
 async def against_a_computer(club, game, **options):
     """Gives ann's seat."""
     await club.ann.slash("play", game=game, computer="easy", **options)
-    return (await club.sitting()).table.seat_of(club.ann.id)
+    return (await club.hosted()).table.seat_of(club.ann.id)
 
 
 async def assert_the_computer_rests(club):
     """It is not up, it never thought without moving, and it thinks no more while it waits."""
-    asked, sitting = len(club.thinker.asked), await club.sitting()
-    assert not sitting.computers_up and 0 < asked <= sitting.match.position
+    asked, hosted = len(club.thinker.asked), await club.hosted()
+    assert not hosted.computers_up and 0 < asked <= hosted.match.position
     await club.wait(10 * MINUTE)
     assert len(club.thinker.asked) == asked
 
@@ -160,7 +160,7 @@ async def test_a_computer_keeps_the_cool_down_too(club, monkeypatch):
     async def noted(seconds):
         pauses.append(seconds)
 
-    monkeypatch.setattr("bot.manager.computers.asyncio", SimpleNamespace(sleep=noted))
+    monkeypatch.setattr("bot.background.computers.asyncio", SimpleNamespace(sleep=noted))
     await against_a_computer(club, "ice-towers")
     assert len(pauses) == (await club.match()).position > 1 and min(pauses) > MINUTE
 

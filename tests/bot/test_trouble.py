@@ -41,13 +41,15 @@ async def test_when_its_thread_is_deleted_a_game_goes_on_wherever_board_is_calle
     club.env.backend.delete_channel(board.channel_id)
     await club.ann.move("d3-d5")
     await club.restart()
-    assert "has been deleted. Use `/board`" in (await club.bob.move("d5-c5")).content
+    assert "has been deleted. Use `/board`" in await club.bob.says("move", move="d5-c5")
     await club.ann.slash("board")
     assert club.board().channel_id == club.channel.id and "d5 → c5" in club.board().content
-    assert "Use `/board`" not in (await club.ann.move("b2-a1")).content
+    assert "cannot post" not in (await club.ann.move("b2-a1")).content
 
 
-@pytest.mark.parametrize(("code", "said"), [(160005, "thread is locked"), (50013, "**Attach Files**")])
+@pytest.mark.parametrize(
+    ("code", "said"), [(160005, "thread is locked"), (50013, "**Send Messages in Threads**")]
+)
 async def test_a_closed_channel_is_named_and_not_tried_again_until_board(club, code, said):
     await club.start("martian-chess")
     club.env.inject_error(*SEND, status=403, code=code, times=2)
@@ -113,7 +115,7 @@ async def test_after_a_rule_is_corrected_a_game_opens_at_the_same_position(club,
 async def test_autocomplete_answers_with_nothing_when_the_database_is_slow(club, monkeypatch):
     await club.start("martian-chess")
     monkeypatch.setattr("bot.ui.completion.PATIENCE_SECONDS", 0.01)
-    monkeypatch.setattr("bot.manager.finder.mine", lambda *_: asyncio.sleep(20))
+    monkeypatch.setattr("bot.services.finder.Finder.mine", lambda *_: asyncio.sleep(20))
     assert await club.ann.suggestions("move", "move", "d3") == []
 
 

@@ -60,5 +60,5 @@ async def test_the_tutorial_leads_to_a_game_against_the_computer(club, slug):
             await pick(club.ann, page, step, "lesson")
         assert "✅" in page.content
         await club.ann.press(page, controls(page)[0]["custom_id"])
-    table = (await club.sitting()).table
-    assert (table.slug, {seat.computer for seat in table.seats}) == (slug, {None, "easy"})
+    table = (await club.hosted()).table
+    assert (table.setup.slug, {seat.computer for seat in table.seats}) == (slug, {None, "easy"})

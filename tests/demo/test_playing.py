@@ -94,7 +94,7 @@ async def start_game(tab, slug, options):
     await expect(tab.public.locator(".text")).to_contain_text("Seats: as listed")
     await tab.switch("Bob")
     await tab.tap(tab.public, "Join")
-    await expect(tab.public).to_contain_text("@Bob")
+    await expect(tab.public).to_contain_text("Ann and Bob")
     await tab.switch("Ann")
     await tab.tap(tab.public, "Start")
     await expect(tab.title).to_contain_text(rules.catalog()[slug].title)

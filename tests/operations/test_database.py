@@ -58,8 +58,8 @@ def test_a_database_that_is_not_ours_is_refused_untouched(parlor, refusal, datab
 
 
 def test_a_second_process_is_refused(database):
-    claim = f"import pathlib, bot.storage.schema as s; s.claim(pathlib.Path({str(database)!r}))"
-    with closing(schema.claim(database)):
+    claim = f"import pathlib, bot.storage.schema as s; s.claim(pathlib.Path({str(database)!r})).__enter__()"
+    with schema.claim(database):
         second = subprocess.run([sys.executable, "-c", claim], cwd=ROOT, capture_output=True, text=True)
     assert second.returncode and "Another Parlor is already running" in second.stderr
     subprocess.run([sys.executable, "-c", claim], cwd=ROOT, check=True)

@@ -21,7 +21,7 @@ async def test_the_endpoints_follow_the_gateway_and_the_games(tmp_path):
     port, connected = unused_port(), False
     async with (
         Club(tmp_path).running() as club,
-        health.endpoints(Config(health_port=port), club.client.parlor.db, lambda: connected),
+        health.endpoints(Config(health_port=port), club.client.app.status, lambda: connected),
     ):
         assert await get(port, "health") == (503, '{"gateway": false, "database": true}')
         connected = True

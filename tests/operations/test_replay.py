@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from bot import offline_replay
+from bot.cli.replay import MOST_BYTES
 from tests import playthrough
 
 TRANSCRIPT = """\
@@ -100,7 +100,7 @@ def test_a_position_that_cannot_be_drawn_is_named(refusal, record, monkeypatch):
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
 def test_a_file_that_is_too_large_is_refused(refusal, pack):
-    Path("big").write_bytes(pack(b" " * (offline_replay.MOST_BYTES + 1)))
+    Path("big").write_bytes(pack(b" " * (MOST_BYTES + 1)))
     assert "too large" in refusal("replay", "big")
 
 

@@ -11,7 +11,7 @@ collect_ignore_glob = [] if sys.platform == "linux" else ["test_*.py"]
 @pytest_asyncio.fixture(loop_scope="module")
 async def idle(tmp_path):
     """A club of its own, whose bot has not been started."""
-    async with opened(tmp_path) as club:
+    async with opened(tmp_path, forked=True) as club:
         yield club
         print(club.bot.log)
         assert club.discord.rest.mistakes == []
@@ -20,13 +20,13 @@ async def idle(tmp_path):
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def shared_club(tmp_path_factory):
     config = {"cooldown_seconds": 0, "thinking_seconds": 1, "thinking_workers": 1}
-    async with opened(tmp_path_factory.mktemp("club"), **config) as club:
+    async with opened(tmp_path_factory.mktemp("club"), forked=True, **config) as club:
         yield club
 
 
 @pytest_asyncio.fixture(loop_scope="module")
 async def club(shared_club):
-    """A running bot, which the tests of one file share, since starting it takes a second."""
+    """A running bot, which the tests of one file share."""
     if not shared_club.bot.running:
         await shared_club.bot.start()
     shared_club.bot.output.clear()

@@ -71,10 +71,10 @@ async def test_a_game_that_cannot_be_posted_waits_for_board_and_asks_only_once(c
     club.discord.change(game.board.channel.parent, denied=SEND_IN_THREADS)
     posts = club.discord.rest.requests["post"]
     await game.move()
-    await until(lambda: club.records.board(game.id).parked)
+    await until(lambda: club.records.board(game.id).obstacle)
     await game.move()
     assert club.discord.rest.requests["post"] == posts + 1
-    elsewhere = club.discord.channel(game.table.guild_id)
+    elsewhere = club.discord.channel(game.table.place.server_id)
     club.discord.send(command(game.user(0), elsewhere, "board"))
     await until(lambda: game.board.channel is elsewhere)
     await game.shown()
@@ -92,7 +92,7 @@ async def test_a_move_made_while_the_gateway_is_down_is_played_on_resuming(club)
 
 
 async def test_two_shards_share_one_database(tmp_path):
-    async with opened(tmp_path, shards=2) as club:
+    async with opened(tmp_path, shards=2, forked=True) as club:
         await club.bot.start()
         gateway = club.discord.gateway
         assert {gateway.shard_of(each) for each in gateway.guild_ids} == {0, 1}

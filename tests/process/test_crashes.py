@@ -78,8 +78,9 @@ async def test_an_unreadable_match_is_set_aside_and_the_rest_play_on(club):
 
 async def test_a_timer_fires_after_a_restart(club):
     game = await club.game("color-wheel", options="timer=5")
+    await until(lambda: not club.records.column("SELECT table_id FROM owed"))
     await club.bot.stop()
-    club.records.change("UPDATE meta SET value = ? WHERE key = 'clock'", game.table.timer_at - 1)
+    club.records.change("UPDATE meta SET value = ? WHERE key = 'clock'", game.table.clock.timer_at - 1)
     assert game.match.position == 0
     await club.bot.start()
     await until(lambda: game.match.log[-1].kind == "time")

@@ -9,7 +9,7 @@ import pytest_asyncio
 
 import render
 from benchmarks import audit, faults
-from bot.model import Sitting
+from bot.model.game import HostedGame
 from tests.standin.club import opened
 from tests.standin.server import command
 
@@ -29,7 +29,7 @@ async def test_a_short_fault_run_is_clean(tmp_path):
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def case(tmp_path_factory):
     """A real game whose last step is a secret."""
-    async with opened(tmp_path_factory.mktemp("case")) as club:
+    async with opened(tmp_path_factory.mktemp("case"), forked=True) as club:
         await club.bot.start()
         game = await club.game("petal-battle")
         while not any(event.to for event in game.match.log[-1].events):
@@ -57,13 +57,13 @@ async def test_an_honest_game_passes(case):
 
 
 async def test_a_move_that_was_told_and_not_stored_is_caught(case):
-    rolled_back = replace(case, history=case.history[:-1], sitting=Sitting(case.table, case.history[-2]))
+    rolled_back = replace(case, history=case.history[:-1], hosted=HostedGame(case.table, case.history[-2]))
     texts = "\n".join(audit.lost(rolled_back))
     assert "was told that" in texts and "a board showed a position" in texts and "a board told of" in texts
 
 
 async def test_a_position_that_its_log_does_not_lead_to_is_caught(case):
-    assert "lost" in caught(replace(case, sitting=Sitting(case.table, case.history[0])))
+    assert "lost" in caught(replace(case, hosted=HostedGame(case.table, case.history[0])))
 
 
 async def test_a_move_that_was_applied_twice_is_caught(case):
@@ -91,4 +91,4 @@ async def test_a_board_that_is_owed_or_out_of_date_or_without_buttons_is_caught(
 
 
 async def test_a_game_in_which_nobody_can_move_is_caught(case):
-    assert caught(case, position_before=case.sitting.match.position) == {"stuck"}
+    assert caught(case, position_before=case.hosted.match.position) == {"stuck"}

@@ -14,6 +14,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 async def test_commands_sync_once_and_each_start_prints_the_invite_link(idle):
+    idle.bot.forked = False
     for _ in range(2):
         await idle.bot.stop()
         await idle.bot.start()
@@ -43,6 +44,7 @@ async def test_a_refused_token_gives_one_plain_line(idle):
 
 
 async def test_a_full_disk_at_the_start_is_not_taken_for_a_second_process(idle):
+    idle.bot.forked = False  # So that the disk is full before it gets that far.
     await idle.bot.launch()
     idle.bot.fill_disk(0)
     assert await idle.bot.exited() != 0

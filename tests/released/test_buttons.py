@@ -55,9 +55,9 @@ async def finished(club):
 
 async def test_join_leave_and_start(club, lobby):
     await press(club.bob, lobby, "join:1")
-    assert club.bob.mention in club.board().content
+    assert "ann and bob" in club.board().content
     await press(club.bob, lobby, "leave:1")
-    assert club.bob.mention not in club.board().content
+    assert "bob" not in club.board().content
     await press(club.cat, lobby, "join:1")
     await press(club.ann, lobby, "start:1")
     assert (await club.match()).players == 2 and "your move" in club.board().content
@@ -65,7 +65,7 @@ async def test_join_leave_and_start(club, lobby):
 
 async def test_joined(club, lobby):
     await press(club.bob, await club.bob.slash("board", game="1"), "joined:1")
-    assert club.bob.mention in club.board().content
+    assert "ann and bob" in club.board().content
 
 
 async def test_computer(club, lobby):
@@ -190,6 +190,7 @@ async def test_drawn(club):
 
 async def test_resign_and_resigned(club):
     await two_games(club)
+    await club.play_a_round(2)
     question = await press(club.ann, await club.ann.slash("resign"), "resign#0", "2")
     assert "Resign" in labels(question) and not (await club.match(2)).outcome
     await press(club.ann, question, "resigned:2")

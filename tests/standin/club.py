@@ -51,11 +51,11 @@ class Game:
 
     @property
     def table(self):
-        return self.club.records.sitting(self.id).table
+        return self.club.records.hosted(self.id).table
 
     @property
     def match(self):
-        return self.club.records.sitting(self.id).match
+        return self.club.records.hosted(self.id).match
 
     @property
     def board(self):
@@ -118,12 +118,13 @@ class Game:
 
 
 @asynccontextmanager
-async def opened(folder, shards=1, guilds=2, **config):
+async def opened(folder, shards=1, guilds=2, forked=False, **config):
     """The bot is not started yet. Whatever happens, it does not outlive this block."""
     async with Discord(shards).running() as discord:
         for _ in range(guilds):
             discord.guild()
         bot = Bot(discord, folder, **config)
+        bot.forked = forked
         try:
             yield Club(discord, bot, Records(bot.database))
         finally:

@@ -35,18 +35,33 @@ def check_addresses(port):
             sys.exit(f"Refusing to start: {url} is not the stand-in.")
 
 
+def die_with_parent():
+    ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
+
+
+def shorten_shard_starts():
+    """discord.py waits 5 s between shards, for a limit on logins that the stand-in does not have."""
+    import discord
+
+    async def at_once(client, shard_id, *, initial=False):
+        pass
+
+    discord.Client.before_identify_hook = at_once
+
+
 def main(arguments):
     if len(arguments) < 2 or not all(map(str.isdecimal, arguments[:2])):
         sys.exit("Refusing to start: give the stand-in's port, and the seconds to wait for a request.")
     port, patience = map(int, arguments[:2])
     point_at(port)
     check_addresses(port)
-    ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)  # It must not outlive the stand-in.
+    die_with_parent()
+    shorten_shard_starts()
 
     from bot import cli
-    from bot.ui import outlet
+    from bot.ui import requests
 
-    outlet.REQUEST_SECONDS = patience or outlet.REQUEST_SECONDS
+    requests.REQUEST_SECONDS = patience or requests.REQUEST_SECONDS
     return cli.main(arguments[2:])
 
 

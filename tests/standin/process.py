@@ -10,6 +10,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from tests.standin import forks
 from tests.standin.application import TOKEN
 from tests.standin.server import until
 
@@ -36,6 +37,8 @@ class Bot:
     def __init__(self, discord, folder, **config):
         self.discord, self.database, self._config = discord, folder / "parlor.db", folder / "config.toml"
         self.output, self.process, self._reader = [], None, None
+        self.forked = False
+        """Whether it starts the cheap way, which is not for measuring its start or its memory."""
         self.configure(**config)
 
     def configure(self, **config):
@@ -55,19 +58,18 @@ class Bot:
         await self._spawn((), token, patience)
 
     async def _spawn(self, arguments, token, patience):
-        self.process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.standin.launcher", str(self.discord.port), str(patience)),
-            *("--config", str(self._config), *arguments),
-            cwd=ROOT,
-            env={
-                **os.environ,
-                "DISCORD_TOKEN": token,
-                "PYTHONUNBUFFERED": "1",
-                "PYTHONDONTWRITEBYTECODE": "",
-            },
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-        )
+        arguments = [str(self.discord.port), str(patience), "--config", str(self._config), *arguments]
+        environment = {"DISCORD_TOKEN": token, "PYTHONUNBUFFERED": "1", "PYTHONDONTWRITEBYTECODE": ""}
+        if self.forked:
+            self.process = await forks.launch(arguments, environment, ROOT)
+        else:
+            self.process = await asyncio.create_subprocess_exec(
+                *(sys.executable, "-m", "tests.standin.launcher", *arguments),
+                cwd=ROOT,
+                env=os.environ | environment,
+                stdout=asyncio.subprocess.PIPE,
+                stderr=asyncio.subprocess.STDOUT,
+            )
         self._reader = asyncio.create_task(self._read(self.process.stdout))
 
     async def command(self, *arguments, token=TOKEN):

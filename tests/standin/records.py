@@ -7,16 +7,13 @@ from dataclasses import replace
 
 import msgspec
 
-from bot.model import Board
-from bot.storage import schema
-from bot.storage import tables as stored
-from bot.ui.reply import clip
-from bot.ui.studio import drawn_names
-from render.encode import encode, encode_quickly
+from bot.model.game import DeliveryState
+from bot.storage import documents, schema
+from bot.ui.reply import MOST_ALT, whole_sentences
+from bot.ui.wording import Players
+from render.encode import encode_quickly
 from render.painters import paint, scene_of
-from rules.log import Entry
 from rules.match import Match
-from rules.record import read_state
 
 
 class Records:
@@ -41,32 +38,28 @@ class Records:
             db.execute("BEGIN IMMEDIATE")
             yield
 
-    def sitting(self, table_id):
+    def hosted(self, table_id):
         """Its match has only the last entry of its log."""
         last = "SELECT entry FROM log WHERE table_id = ?1 ORDER BY position DESC LIMIT 1"
         doc, progress, entry = self.rows(
             f"SELECT doc, progress, ({last}) FROM tables WHERE id = ?1", table_id
         )[0]
-        return stored.decode(doc, progress, [entry] if entry else [])
+        return documents.read_game(doc, progress, None, [entry] if entry else [])
 
     def board(self, table_id):
         docs = self.column("SELECT doc FROM boards WHERE table_id = ?", table_id)
-        return msgspec.json.decode(docs[0], type=Board) if docs else Board(table_id)
+        return msgspec.json.decode(docs[0], type=DeliveryState) if docs else DeliveryState()
 
     def log(self, table):
-        entries = []
         sql = "SELECT entry, version, state FROM log WHERE table_id = ? ORDER BY position"
-        for text, version, packed in self.rows(sql, table.id):
-            state = packed and read_state(table.game, version, msgspec.json.decode(zlib.decompress(packed)))
-            entries.append(msgspec.structs.replace(msgspec.json.decode(text, type=Entry), state=state))
-        return entries
+        return documents.read_log(table.setup.rules, self.rows(sql, table.id))
 
     def history(self, table_id):
         """The match as it was at each log position, worked out from the log alone."""
-        sitting = self.sitting(table_id)
-        if not sitting.started:
+        hosted = self.hosted(table_id)
+        if not hosted.started:
             return []
-        now, (first, *rest) = sitting.match, self.log(sitting.table)
+        now, (first, *rest) = hosted.match, self.log(hosted.table)
         matches = [Match.at(now.game, now.players, now.options, first.state, None)]
         for entry in rest:
             matches.append(_after(matches[-1], entry))
@@ -90,10 +83,11 @@ def _after(match, entry):
 
 def alt_text(match, table):
     """What a public board of this position has to say."""
-    return clip(match.text(None, drawn_names(table)), 1024)
+    return whole_sentences(match.text(None, Players.at(table).drawn), MOST_ALT)
 
 
 def pictures(match, table):
     """The checksums of the files that a public board of this position may carry."""
-    image = paint(scene_of(match, None, drawn_names(table)))
-    return {zlib.crc32(encoded(image)) for encoded in (encode, encode_quickly)}
+    players = Players.at(table)
+    scenes = [scene_of(match, None, players.drawn, computers=each) for each in {(), tuple(players.computers)}]
+    return {zlib.crc32(encode_quickly(paint(scene))) for scene in scenes}

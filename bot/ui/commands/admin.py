@@ -1,47 +1,62 @@
-"""`/admin`, for those who manage the server."""
+"""`/admin`. Discord decides who may use it: those who manage the server, or any role that is granted it."""
 
-from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any, Literal
 
 import discord
 from discord import app_commands
 from msgspec.structs import replace
 
-from bot.manager import finder, lobbies, moderation
-from bot.manager.errors import Refusal
-from bot.settings import GuildSettings
-from bot.storage import lookups, people
+from bot.model.place import ServerId
+from bot.model.settings import ServerSettings
+from bot.services import finder
+from bot.services.errors import Refusal
 from bot.ui import completion, wording
-from bot.ui.call import Call, Interaction
+from bot.ui.call import Call
 from bot.ui.reply import Reply, lines
-from bot.ui.router import answer
+from bot.ui.router import command
 from rules.info import shown
 from rules.kit.prose import listing
 
 MOST_CHANNELS = 50
 NUMBER = "The game's number, as on its board"
 
+ChannelChange = Literal["allow", "remove", "allow all"]
+
 admin = app_commands.Group(
     name="admin",
     description="Set Parlor up for this server, or end or move a game",
     default_permissions=discord.Permissions(manage_guild=True),
+    allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
+    allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
 )
 
 
-async def _as_manager(interaction: Interaction, handler: Callable[[Call], Awaitable[Reply]]) -> None:
-    async def handle(call: Call) -> Reply:
-        if not interaction.permissions.manage_guild:
-            raise Refusal("That needs the **Manage Server** permission.")
-        return await handler(call)
+class _ChannelId(app_commands.Transformer):
+    """An option for any channel that a game can be played in or under."""
 
-    await answer(interaction, handle)
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return [discord.ChannelType[name] for name in ("text", "news", "forum", "voice", "stage_voice")]
+
+    async def transform(
+        self, interaction: discord.Interaction, value: app_commands.AppCommandChannel, /
+    ) -> int:
+        return value.id
 
 
-async def _changed(call: Call, change: Callable[[GuildSettings], GuildSettings]) -> Reply:
-    db, guild_id = call.parlor.db, call.actor.guild_id
-    server = change(await people.guild_settings(db, guild_id))
-    await people.save_guild_settings(db, guild_id, server)
-    most_lobbies, most_games = lobbies.limits(server, call.parlor.config)
+def server_of(call: Call) -> ServerId:
+    if server_id := call.actor.place.joined_server:
+        return server_id
+    raise Refusal("That works only on a server that has added Parlor's bot.")
+
+
+def _listed(call: Call, server: ServerSettings) -> Reply:
+    most_lobbies, most_games = call.app.limits.per_person(server)
     return Reply(
         lines(
             "Parlor on this server:",
@@ -53,78 +68,74 @@ async def _changed(call: Call, change: Callable[[GuildSettings], GuildSettings])
     )
 
 
-@admin.command(description="See or change threads and limits")
+@command("See or change threads and limits", group=admin)
 @app_commands.describe(
     threads="Give each game a thread of its own",
     lobbies="How many open lobbies one person may have",
     games="How many games one person may be in",
 )
 async def settings(
-    interaction: Interaction,
+    call: Call,
     threads: bool | None = None,
     lobbies: app_commands.Range[int, 1, 1000] | None = None,
     games: app_commands.Range[int, 1, 1000] | None = None,
-) -> None:
+) -> Reply:
     given = {"threads": threads, "lobbies_per_person": lobbies, "games_per_person": games}
     changes: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
-    await _as_manager(interaction, lambda call: _changed(call, lambda server: replace(server, **changes)))
+    return _listed(
+        call, await call.app.preferences.change_server(server_of(call), partial(replace, **changes))
+    )
 
 
-@admin.command(description="Choose the channels in which games may be started")
+@command("Choose the channels in which games may be started", group=admin)
 @app_commands.describe(
     change="What to do", channel="By default, this one; in a thread or a post, the channel that holds it"
 )
 async def channels(
-    interaction: Interaction,
-    change: Literal["allow", "remove", "allow all"],
-    channel: discord.TextChannel | None = None,
-) -> None:
-    def changed(call: Call, server: GuildSettings) -> GuildSettings:
-        named = channel.id if channel else call.actor.parent_id or call.actor.channel_id
-        others = tuple(each for each in server.channels if each != named)
-        if change == "remove" and not others:
-            raise Refusal(
-                "That would leave no list, which allows every channel. `allow` another channel first."
-            )
-        if change == "allow" and len(others) >= MOST_CHANNELS:
-            raise Refusal(f"The list holds at most {MOST_CHANNELS} channels.")
-        return replace(
-            server, channels={"allow": (*others, named), "remove": others, "allow all": ()}[change]
-        )
+    call: Call,
+    change: ChannelChange,
+    channel: app_commands.Transform[int, _ChannelId] | None = None,
+) -> Reply:
+    changed = partial(_with_channel, change, channel or call.actor.place.home_id)
+    return _listed(call, await call.app.preferences.change_server(server_of(call), changed))
 
-    await _as_manager(interaction, lambda call: _changed(call, lambda server: changed(call, server)))
+
+def _with_channel(change: ChannelChange, channel_id: int, server: ServerSettings) -> ServerSettings:
+    others = tuple(each for each in server.channels if each != channel_id)
+    if change == "remove" and not others:
+        raise Refusal("That would leave no list, which allows every channel. `allow` another channel first.")
+    if change == "allow" and len(others) >= MOST_CHANNELS:
+        raise Refusal(f"The list holds at most {MOST_CHANNELS} channels.")
+    return replace(
+        server, channels={"allow": (*others, channel_id), "remove": others, "allow all": ()}[change]
+    )
 
 
 @completion.completer
-async def _open_tables(call: Call, typed: str) -> completion.Pairs:
-    ids = await lookups.in_guild(call.parlor.db, call.actor.guild_id, open=True, most=50)
-    return completion.table_pairs(await call.tables.each(ids), typed)
+async def open_tables(call: Call, typed: str) -> completion.Pairs:
+    return completion.table_pairs(await call.app.finder.in_server(call.actor), typed)
 
 
-def _number(game: str) -> int:
+def game_number(game: str) -> int:
     if table_id := finder.number_in(game):
         return table_id
     raise Refusal("Name the game by its number, such as `12`. It is on every board.")
 
 
-@admin.command(description="End a game or close a lobby; it counts in nobody's results")
+@command("End a game or close a lobby; it counts in nobody's results", group=admin)
 @app_commands.describe(game=NUMBER)
-@app_commands.autocomplete(game=_open_tables)
-async def end(interaction: Interaction, game: str) -> None:
-    async def handle(call: Call) -> Reply:
-        sitting = await moderation.end(call.tables, call.actor, _number(game))
-        return Reply(f"{wording.heading(sitting.table)} is ended.")
-
-    await _as_manager(interaction, handle)
+@app_commands.autocomplete(game=open_tables)
+async def end(call: Call, game: str) -> Reply:
+    server_of(call)
+    await call.app.moderation.end(call.actor, game_number(game))
+    return Reply(f"Game #{game_number(game)} is ended.")
 
 
-@admin.command(description="Move a game to this channel or thread")
+@command("Move a game to this channel or thread", group=admin)
 @app_commands.describe(game=NUMBER)
-@app_commands.autocomplete(game=_open_tables)
-async def move(interaction: Interaction, game: str) -> None:
-    async def handle(call: Call) -> Reply:
-        call.check_can_post()
-        sitting = await moderation.move_here(call.tables, call.actor, _number(game))
-        return Reply(f"{wording.heading(sitting.table)} goes on here.")
-
-    await _as_manager(interaction, handle)
+@app_commands.autocomplete(game=open_tables)
+async def move(call: Call, game: str) -> Reply:
+    server_of(call)
+    call.check_can_post()
+    moved = call.watch(await call.app.moderation.move_here(call.actor, game_number(game)))
+    return Reply(f"{wording.heading(moved.table)} goes on here.")

@@ -3,12 +3,16 @@
 from discord import app_commands
 
 import rules
-from bot.ui.call import Call, Interaction
-from bot.ui.reply import Button, Item, Reply, Select, lines
-from bot.ui.router import action, answer
+from bot.ui import actions
+from bot.ui.call import Call
+from bot.ui.reply import MOST_ITEMS, Button, Item, Reply, Select, lines
+from bot.ui.router import command, on_tap
+from bot.ui.wording import Players
+from rules import lessons
 from rules.kit.prose import count
+from rules.registry import find
 
-LENGTHS = (("Up to 10 minutes", 10), ("Up to half an hour", 30), ("Longer", 10_000))
+LENGTHS = (("Up to 10 minutes", 0, 10), ("Up to half an hour", 10, 30), ("Longer", 30, 10_000))
 
 START = """\
 ## Parlor
@@ -24,47 +28,63 @@ START = """\
 **Looking back**
 `/history` pages through a game · `/replay` animates it · `/stats` and `/leaderboard` show ratings
 **Setting up**
-`/settings` for your pings · `/privacy` for your data · `/admin` for this server
+`/settings` for your pings · `/privacy` for your data · `/admin settings` for this server
 -# Parlor is unofficial. `/rules` credits each game's designers and publisher."""
 
 
-@app_commands.command(description="What Parlor is, how to start, and which games there are")
+@command("What Parlor is, how to start, and which games there are")
 @app_commands.describe(players="List the games for this many players")
-async def help(interaction: Interaction, players: app_commands.Range[int, 1, 10] | None = None) -> None:
-    await answer(interaction, lambda call: list_games(call, players) if players else start_page(call))
+async def help(call: Call, players: app_commands.Range[int, 1, 10] | None = None) -> Reply:
+    return await (list_games(call, actions.Catalog(players)) if players else start_page(call, actions.Help()))
 
 
-@action("help")
-async def start_page(call: Call) -> Reply:
+@on_tap
+async def start_page(call: Call, tap: actions.Help) -> Reply:
+    button = Button("See the games", actions.Catalog(0), "primary")
+    return Reply(START.format(number=len(rules.catalog())), [[button]])
+
+
+@on_tap
+async def list_games(call: Call, tap: actions.Catalog) -> Reply:
+    infos = [info for info in rules.catalog().values() if not tap.players or tap.players in info.players]
+    groups = []
+    for title, least, most in LENGTHS:
+        if fitting := [
+            f"{each.title} ({each.player_range})" for each in infos if least < each.minutes <= most
+        ]:
+            groups += [f"**{title}**", " · ".join(fitting)]
+    heading = f"## Games for {count(tap.players, 'player')}" if tap.players else "## The games"
+    items = [Item(info.title, actions.About(info.slug), info.blurb) for info in infos]
+    games = [
+        Select("Pick a game", items[start : start + MOST_ITEMS]) for start in range(0, len(items), MOST_ITEMS)
+    ]
+    counts = [Item(f"For {count(number, 'player')}", actions.Catalog(number)) for number in range(1, 11)]
     return Reply(
-        START.format(number=len(rules.catalog())), [[Button("See the games", "catalog:0", "primary")]]
+        lines(heading, *groups, "-# In brackets: how many can play. Computers can fill any seat."),
+        [*games[:3], Select("How many of you are there?", counts), [Button("How to start", actions.Help())]],
     )
 
 
-@action("catalog")
-async def list_games(call: Call, players: int) -> Reply:
-    """0 players is any number."""
-    left = [info for info in rules.catalog().values() if not players or players in info.players]
-    items, rows = [Item(info.title, info.slug, info.blurb) for info in left], []
-    for title, minutes in LENGTHS:
-        fitting, left = (
-            [each for each in left if each.minutes <= minutes],
-            [each for each in left if each.minutes > minutes],
-        )
-        rows += [
-            f"**{title}**",
-            " · ".join(f"{each.title} ({each.player_range})" for each in fitting),
-        ] * bool(fitting)
-    heading = f"## Games for {count(players, 'player')}" if players else "## The games"
-    counts = [Item(f"For {count(number, 'player')}", str(number)) for number in range(1, 11)]
-    about = [
-        Select("Read about a game", "rules", items[start : start + 25]) for start in range(0, len(items), 25)
+@on_tap
+async def game_page(call: Call, tap: actions.About) -> Reply:
+    info = find(tap.slug).info
+    content = lines(
+        f"## {info.title}",
+        f"{info.blurb} For {info.player_range}, about {info.minutes} minutes.",
+        "**Play** starts at once, against an easy computer.",
+        f"-# {info.credit} Parlor is unofficial.",
+    )
+    first = [
+        Button("Play", actions.Versus(info.slug), "success"),
+        Button("Learn", actions.Learn(info.slug), "primary"),
+        Button("Rules", actions.Topic(info.slug)),
     ]
-    return Reply(
-        lines(heading, *rows, "-# In brackets: how many can play. Computers can fill any seat."),
-        [
-            *about[:3],
-            Select("How many of you are there?", "catalog", counts),
-            [Button("How to start", "help")],
-        ],
+    second = (
+        [Button("Play with people", actions.Play(info.slug))] if call.actor.place.kind != "direct" else []
+    )
+    if 1 in info.players:
+        second.append(Button("Play alone", actions.Play(info.slug, players=1)))
+    second.append(Button("All games", actions.Catalog(0)))
+    return await call.pictured(
+        content, [first, second], lessons.example(info.slug, "start"), None, Players(())
     )

@@ -4,75 +4,79 @@ import asyncio
 
 from discord import app_commands
 
-from bot.manager import finder
-from bot.manager import history as past
-from bot.storage import people
-from bot.ui import completion, wording
-from bot.ui.call import Call, Interaction
+from bot.model.game import HostedGame
+from bot.services.history import Page, check_over
+from bot.ui import actions, choosing, completion, wording
+from bot.ui.call import Call
 from bot.ui.commands.watching import ANY_GAME
-from bot.ui.reply import Button, Reply, Upload, action_id, lines
-from bot.ui.router import action, answer
-from bot.ui.studio import drawn_names
+from bot.ui.reply import Button, Reply, Upload, lines
+from bot.ui.router import command, on_tap
+from bot.ui.wording import Players
 from render.replay import MOST_BYTES
+from rules.log import events_for
+
+MOST_STORY = 1800
 
 
-@app_commands.command(description="Page through a game with pictures, from your own last move")
+@command("Page through a game with pictures, from your own last move")
 @app_commands.describe(game=ANY_GAME)
 @app_commands.autocomplete(game=completion.any_tables)
-async def history(interaction: Interaction, game: str | None = None) -> None:
-    async def handle(call: Call) -> Reply:
-        return await show_page(call, await finder.to_watch(call.tables, call.actor, game))
-
-    await answer(interaction, handle, then="history")
+async def history(call: Call, game: str | None = None) -> Reply | None:
+    return await choosing.in_game(call, call.app.finder.to_watch(call.actor, game), actions.History)
 
 
-@action("history")
-async def show_page(call: Call, table_id: int, number: int | None = None, button: str = "") -> Reply:
-    """`button` only keeps the ids of two buttons apart when they lead to the same page."""
-    page = await past.page(call.tables, call.actor, table_id, number)
-    table = page.sitting.table
-    turns = {"First": 1, "Earlier": page.number - 1, "Later": page.number + 1, "Latest": page.pages}
+@on_tap
+async def show_page(call: Call, tap: actions.History) -> Reply:
+    page = await call.app.history.page(call.actor, tap.table_id, None if tap.page < 0 else tap.page)
+    table, players = page.game.table, Players.at(page.game.table, page.match.position)
+    story = wording.quoted(events_for(page.entries, page.seat), players.written, MOST_STORY)
+    if not story and page.number == 1:
+        story = "> The start."
+    heading = f"{wording.heading(table)}, page {page.number} of {page.pages}"
+    return await call.pictured(lines(heading, story), [_buttons(page)], page.match, page.seat, players)
+
+
+def _buttons(page: Page) -> list[Button]:
+    table = page.game.table
+    targets = (
+        ("First", "first", 1),
+        ("Earlier", "earlier", max(1, page.number - 1)),
+        ("Later", "later", min(page.pages, page.number + 1)),
+        ("Latest", "latest", page.pages),
+    )
     buttons = [
-        Button(
-            label,
-            action_id("history", table_id, to, label),
-            disabled=to == page.number or not 1 <= to <= page.pages,
-        )
-        for label, to in turns.items()
+        Button(label, actions.History(table.id, to, key), disabled=to == page.number)
+        for label, key, to in targets
     ]
     if table.open and page.seat is not None:
-        buttons.append(Button("Back to the game", action_id("panel", table_id), "primary"))
-    names = wording.names(table)
-    story = wording.quoted(page.events, names, 1800) or "> The start." * (page.number == 1)
-    picture = await call.host.studio.draw(page.match, page.seat, drawn_names(table))
-    as_text = (await people.settings_of(call.parlor.db, call.actor.id)).text_boards or not picture
-    heading = f"{wording.heading(table)}, page {page.number} of {page.pages}"
-    return Reply(lines(heading, story), [buttons], picture, page.match.text(page.seat, names) * as_text)
+        buttons.append(Button("Back to the game", actions.OpenPanel(table.id), "primary"))
+    return buttons
 
 
-@app_commands.command(description="Get a finished game as an animation, and its record as a file")
+@command("Get a finished game as an animation, and its record as a file")
 @app_commands.describe(game=ANY_GAME)
 @app_commands.autocomplete(game=completion.any_tables)
-async def replay(interaction: Interaction, game: str | None = None) -> None:
-    async def handle(call: Call) -> Reply:
-        return await show_replay(
-            call, await finder.to_watch(call.tables, call.actor, game, finished_first=True)
-        )
-
-    await answer(interaction, handle, then="replay")
+async def replay(call: Call, game: str | None = None) -> Reply | None:
+    finding = call.app.finder.to_watch(call.actor, game, finished_first=True)
+    return await choosing.in_game(call, finding, actions.Replay)
 
 
-@action("replay", "new")
-async def show_replay(call: Call, table_id: int) -> Reply:
-    sitting = await call.tables.get(table_id, call.actor)
-    table, match = sitting.table, await past.whole_match(call.tables, sitting)
-    limit, name = min(call.interaction.filesize_limit, MOST_BYTES), f"{table.slug}-{table.id}"
-    animation = await call.host.studio.animate(match, drawn_names(table), limit)
-    record = (await asyncio.to_thread(match.record, table.names)).encode()
-    files = [
-        Upload(f"{name}.gif", animation, f"{table.title}, move by move"),
-        Upload(f"{name}.json", record).within(limit),
-    ]
+@on_tap
+async def show_replay(call: Call, tap: actions.Replay) -> Reply:
+    game = await call.app.games.get(tap.table_id, call.actor)
+    check_over(game)
+    files = await call.host.renderer.replays.request(call.actor.id, tap.table_id, lambda: _files(call, game))
     return Reply(
-        f"{wording.heading(table)}, from start to finish. `parlor replay` reads the record.", files=files
+        f"{wording.heading(game.table)}, from start to finish. `parlor replay` reads the record.", files=files
     )
+
+
+async def _files(call: Call, game: HostedGame) -> list[Upload]:
+    table, match = game.table, await call.app.history.finished_match(game)
+    limit, name = min(call.interaction.filesize_limit, MOST_BYTES), f"{table.setup.slug}-{table.id}"
+    animation = await call.host.renderer.animate(match, Players.at(table).drawn, limit)
+    record = (await asyncio.to_thread(match.record, table.names)).encode()
+    return [
+        Upload(f"{name}.gif", animation, f"{table.title}, move by move"),
+        await asyncio.to_thread(Upload(f"{name}.json", record).within, limit),
+    ]

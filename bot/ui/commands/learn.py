@@ -1,16 +1,17 @@
 """`/learn`. Nothing is stored: a button's id holds the lesson and the steps made in it."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from discord import app_commands
 
-from bot.ui import completion, menus, wording
-from bot.ui.call import Call, Interaction
-from bot.ui.reply import Button, Reply, Row, action_id, lines
-from bot.ui.router import action, answer
+from bot.ui import actions, choosing, completion, menus, wording
+from bot.ui.call import Call
+from bot.ui.reply import Button, Reply, Row, lines
+from bot.ui.router import command, on_tap
+from bot.ui.wording import Players
 from rules import lessons
-from rules.kit.prose import sentence_case
 from rules.log import events_for
 from rules.match import Match
 from rules.menu import Menu
@@ -19,6 +20,7 @@ from rules.spelling import split
 from rules.step import Step, with_names
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jo")
+MOST_STORY = 500
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,8 @@ class Attempt:
     steps: tuple[Step, ...] = ()
 
     @classmethod
-    def of(cls, slug: str, number: int, path: str = "") -> "Attempt":
+    def of(cls, name: str, number: int, path: str = "") -> "Attempt":
+        slug = find(name).info.slug
         number = min(max(number, 1), len(lessons.lessons(slug)))
         start = lessons.position(slug, lessons.lessons(slug)[number - 1])
         attempt = cls(slug, number, start, start)
@@ -50,8 +53,8 @@ class Attempt:
         return self.start.to_act[0]
 
     @property
-    def action(self) -> str:
-        return action_id("lesson", self.slug, self.number, ".".join(map(str, self.path)))
+    def players(self) -> Players:
+        return Players(NAMES[: self.match.players])
 
     def then(self, step: Step) -> "Attempt":
         path = (*self.path, self.match.steps(self.seat).index(step))
@@ -59,24 +62,24 @@ class Attempt:
         return Attempt(self.slug, self.number, self.start, match, path, (*self.steps, step))
 
 
-@app_commands.command(description="Learn a game in a few small positions, just for you")
+@command("Learn a game in a few small positions, just for you")
 @app_commands.describe(game="Which game; /help lists them")
 @app_commands.autocomplete(game=completion.games)
-async def learn(interaction: Interaction, game: str) -> None:
-    await answer(interaction, lambda call: begin(call, game))
+async def learn(call: Call, game: str) -> Reply:
+    return choosing.misspelt(game, actions.Learn) or await begin(call, actions.Learn(game))
 
 
-@action("learn")
-async def begin(call: Call, name: str, number: int = 1) -> Reply:
-    return await _asking(call, Attempt.of(find(name).info.slug, number), ())
+@on_tap
+async def begin(call: Call, tap: actions.Learn) -> Reply:
+    return await _asking(call, Attempt.of(tap.slug, tap.number))
 
 
-@action("lesson")
-async def pick(call: Call, name: str, number: int, path: str, picked: str) -> Reply:
-    attempt, words = Attempt.of(find(name).info.slug, number, path), split(picked)
+@on_tap
+async def pick(call: Call, tap: actions.PickInLesson) -> Reply:
+    attempt, words = Attempt.of(tap.slug, tap.number, tap.path), split(tap.words)
     steps = Menu.of(attempt.match, attempt.seat).under(words)
     if not steps:
-        return await begin(call, name, number)
+        return await _asking(call, Attempt.of(tap.slug, tap.number))
     if steps != [words]:
         return await _asking(call, attempt, words)
     attempt = attempt.then(words)
@@ -84,56 +87,47 @@ async def pick(call: Call, name: str, number: int, path: str, picked: str) -> Re
     if verdict == "right":
         return await _solved(call, attempt)
     if verdict == "so far" and attempt.seat in attempt.match.to_act:
-        return await _asking(call, attempt, ())
-    return await _asking(call, Attempt.of(attempt.slug, number), (), f"❌ {attempt.lesson.wrong} Try again.")
+        return await _asking(call, attempt)
+    return await _asking(call, Attempt.of(tap.slug, tap.number), (), f"❌ {attempt.lesson.wrong} Try again.")
 
 
-@action("showme")
-async def show_me(call: Call, name: str, number: int) -> Reply:
-    attempt = Attempt.of(find(name).info.slug, number)
-    captions = []
+@on_tap
+async def show_solution(call: Call, tap: actions.ShowSolution) -> Reply:
+    attempt, captions = Attempt.of(tap.slug, tap.number), []
     for step in lessons.solution(attempt.lesson, attempt.start) or ():
-        captions.append(f"**{sentence_case(Menu.of(attempt.match, attempt.seat).caption(step))}**")
+        captions.append(menus.step_caption(attempt.match, attempt.seat, step))
         attempt = attempt.then(step)
     return await _solved(call, attempt, f"One way: {', then '.join(captions)}.")
 
 
-async def _asking(call: Call, attempt: Attempt, words: Step, mistake: str = "") -> Reply:
-    lesson, menu = attempt.lesson, Menu.of(attempt.match, attempt.seat)
-    words = max(words, menu.start(), key=len)
-    choices, deeper = menu.choices(words), len(words) > len(menu.start())
-    caption = sentence_case(menu.caption(words))
-    question = f"{f'**{caption}** … ' if caption else ''}{menu.game.prompt(menu.view, attempt.seat, words)}"
-    body = lines(
-        lesson.teach,
-        _story(attempt),
-        mistake,
-        f"**{lesson.ask}**",
-        question if words or attempt.steps else "",
-    )
-    controls = [Button("Back", f"{attempt.action}:{' '.join(menu.back(words))}")] * deeper
-    controls.append(Button("Show me", action_id("showme", attempt.slug, attempt.number)))
-    controls += [Button("Previous lesson", action_id("learn", attempt.slug, attempt.number - 1))] * (
-        attempt.number > 1
-    )
-    rows = [*menus.choice_rows(choices, attempt.action, NAMES), controls]
-    return await _page(call, attempt, body, rows, words, menus.offered(choices, words))
+async def _asking(call: Call, attempt: Attempt, words: Step = (), mistake: str = "") -> Reply:
+    slug, number, lesson = attempt.slug, attempt.number, attempt.lesson
+    action = partial(actions.PickInLesson, slug, number, ".".join(map(str, attempt.path)))
+    picker = menus.Picker(attempt.match, attempt.seat, words, action, attempt.players)
+    question = picker.question if picker.words or attempt.steps else ""
+    body = lines(lesson.teach, _story(attempt), mistake, f"**{lesson.ask}**", question)
+    controls = [Button("Show me", actions.ShowSolution(slug, number))]
+    if number > 1:
+        controls.append(Button("Previous lesson", actions.Learn(slug, number - 1)))
+    return await _page(call, attempt, body, picker.rows(controls), picker.words, picker.offered)
 
 
 async def _solved(call: Call, attempt: Attempt, shown: str = "") -> Reply:
     body = lines(shown, _story(attempt), f"✅ {attempt.lesson.done}")
     if attempt.number < len(lessons.lessons(attempt.slug)):
-        buttons = [Button("Next lesson", action_id("learn", attempt.slug, attempt.number + 1), "primary")]
+        buttons = [Button("Next lesson", actions.Learn(attempt.slug, attempt.number + 1), "primary")]
     else:
         body += "\nThat is all you need for a first game."
-        buttons = [Button("Play against an easy computer", action_id("versus", attempt.slug), "success")]
-        buttons.append(menus.rules_button(attempt.slug, text="All the rules"))
+        buttons = [
+            Button("Play against an easy computer", actions.Versus(attempt.slug), "success"),
+            Button("All the rules", actions.Rules(attempt.slug)),
+        ]
     return await _page(call, attempt, body, [buttons], (), [])
 
 
 def _story(attempt: Attempt) -> str:
     own = [entry for entry in attempt.match.log if entry.position > attempt.start.position]
-    return wording.quoted(events_for(own, attempt.seat), NAMES, 500)
+    return wording.quoted(events_for(own, attempt.seat), NAMES, MOST_STORY)
 
 
 async def _page(
@@ -141,7 +135,5 @@ async def _page(
 ) -> Reply:
     match, total = attempt.match, len(lessons.lessons(attempt.slug))
     heading = f"### {match.game.info.title} {attempt.number}/{total}: {attempt.lesson.title}"
-    picture = await call.host.studio.draw(match, attempt.seat, NAMES[: match.players], picked, offered)
-    return Reply(
-        lines(heading, f"-# You play {NAMES[attempt.seat]}.", with_names(body, NAMES)), rows, picture
-    )
+    content = lines(heading, f"-# You play {NAMES[attempt.seat]}.", with_names(body, NAMES))
+    return await call.pictured(content, rows, match, attempt.seat, attempt.players, picked, offered)

@@ -1,133 +1,134 @@
 """`/move`, `/hint`, the board's buttons and the panel's."""
 
 from collections.abc import Awaitable
-from typing import Annotated
 from urllib.parse import quote, unquote
 
 from discord import app_commands
-from msgspec import Meta
 
-from bot.manager import finder, turns
-from bot.manager.errors import Stale, WhichGame
-from bot.manager.turns import Panel, Tap
-from bot.ui import completion, menus, wording
-from bot.ui.call import Call, Interaction
-from bot.ui.reply import LONGEST_ACTION, Button, Reply, action_id
-from bot.ui.router import action, answer
-from bot.ui.studio import drawn_names
-from rules.kit.prose import sentence_case
-from rules.menu import Menu, public_buttons, suggestions
+from bot.services.errors import SeveralGames, Stale
+from bot.services.turns import Panel, Tap
+from bot.ui import actions, choosing, completion, menus, wording
+from bot.ui.call import Call
+from bot.ui.panel_message import next_game_buttons, panel_message
+from bot.ui.reply import Button, Reply
+from bot.ui.router import command, on_tap
+from bot.ui.wording import Players
+from rules.menu import public_buttons, suggestions
 from rules.spelling import LABEL_MARK, split
 from rules.step import with_names
 
-WHICH = "Which of your games, if you are in several"
+WHICH = "Which of your games, if you are in several: its number, its name or an opponent's"
 STALE = "That button was from an earlier position, so nothing was played. This is the game now."
-TableAndPosition = Annotated[str, Meta(pattern=r"^[0-9]{1,18} [0-9]{1,9}$")]
 
 
 @completion.completer
 async def _steps(call: Call, typed: str) -> completion.Pairs:
-    table_id = await finder.to_play(call.tables, call.actor, call.interaction.namespace.game, moving=True)
-    sitting = await call.tables.get(table_id, call.actor)
-    names = sitting.table.names
+    table_id = await call.app.finder.to_play(call.actor, call.interaction.namespace.game, moving=True)
+    game = await call.app.games.get(table_id, call.actor)
+    names = game.table.names
     return [
         (f"{text}{LABEL_MARK}{with_names(label, names).replace(';', ',')}" if label else text, text)
-        for text, label in suggestions(sitting.match, call.actor.playing_in(sitting), typed, names)
+        for text, label in suggestions(game.match, call.actor.playing_in(game), typed, names)
     ]
 
 
-@app_commands.command(description="Type your move; suggestions appear as you type")
+@command("Type your move; suggestions appear as you type")
 @app_commands.describe(move="One step, or several of one turn with ; between them", game=WHICH)
 @app_commands.autocomplete(move=_steps, game=completion.my_tables)
-async def move(interaction: Interaction, move: str, game: str | None = None) -> None:
-    async def handle(call: Call) -> Reply:
-        try:
-            table_id = await finder.to_play(call.tables, call.actor, game, moving=True)
-        except WhichGame as which:
-            then = action_id("typed", quote(move, safe=" ;", errors="replace"))
-            if len(then) > LONGEST_ACTION:
-                raise
-            return menus.which_game(which.sittings, then, lambda s: f"{s.table.id} {s.match.position}")
-        return await call.show(await turns.typed(call.tables, call.actor, table_id, move))
-
-    await answer(interaction, handle, then="panel")
-
-
-@action("typed")
-async def play_typed(call: Call, quoted: str, game: TableAndPosition) -> Reply:
-    table_id, position = map(int, game.split())
-    attempt = turns.typed(call.tables, call.actor, table_id, unquote(quoted), position)
-    return await call.show(*await _unless_stale(call, table_id, attempt))
-
-
-@action("panel")
-async def open_panel(call: Call, table_id: int) -> Reply:
-    return await call.show(await turns.panel(call.tables, call.actor, table_id))
-
-
-async def _unless_stale(call: Call, table_id: int, attempt: Awaitable[Panel]) -> tuple[Panel, str]:
+async def move(call: Call, move: str, game: str | None = None) -> Reply:
     try:
-        return await attempt, ""
+        table_id = await call.app.finder.to_play(call.actor, game, moving=True)
+    except SeveralGames as several:
+        quoted = quote(move, safe=" ;", errors="replace")
+        if not actions.PlayTyped(quoted, "0 0").fits:
+            return choosing.which_game(several.games, lambda each: actions.OpenPanel(each.table.id))
+        return choosing.which_game(
+            several.games, lambda each: actions.PlayTyped(quoted, f"{each.table.id} {each.match.position}")
+        )
+    return await panel_message(call, await call.app.turns.typed(call.actor, table_id, move))
+
+
+@on_tap
+async def play_typed(call: Call, tap: actions.PlayTyped) -> Reply:
+    table_id, position = map(int, tap.game.split())
+    return await _shown(
+        call, table_id, call.app.turns.typed(call.actor, table_id, unquote(tap.quoted), position)
+    )
+
+
+@on_tap
+async def open_panel(call: Call, tap: actions.OpenPanel) -> Reply:
+    return await panel_message(call, await call.app.turns.panel(call.actor, tap.table_id))
+
+
+async def _shown(call: Call, table_id: int, attempt: Awaitable[Panel]) -> Reply:
+    try:
+        return await panel_message(call, await attempt)
     except Stale:
-        return await turns.panel(call.tables, call.actor, table_id), STALE
+        return await _stale(call, table_id)
 
 
-@action("step", "quiet")
-async def step(call: Call, table_id: int, position: int, words: str) -> Reply | None:
-    attempt = turns.tapped(call.tables, call.actor, Tap(table_id, position), split(words))
-    panel, note = await _unless_stale(call, table_id, attempt)
-    told_in_public = panel.played is not None and all(event.to is None for event in panel.played)
-    if told_in_public and (panel.line is None or public_buttons(panel.sitting.match, [panel.line.seat])):
-        return None
-    return await call.show(panel, note)
+async def _stale(call: Call, table_id: int) -> Reply:
+    return await panel_message(call, await call.app.turns.panel(call.actor, table_id), STALE)
 
 
-@action("pick")
-async def pick(call: Call, table_id: int, position: int, mark: int, words: str) -> Reply:
-    attempt = turns.pick(call.tables, call.actor, Tap(table_id, position, mark), split(words))
-    return await call.show(*await _unless_stale(call, table_id, attempt))
+@on_tap
+async def play_step(call: Call, tap: actions.PlayStep) -> Reply | None:
+    """The board is answer enough, unless the player has learnt a secret or has more to choose."""
+    try:
+        panel = await call.app.turns.tapped(call.actor, Tap(tap.table_id, tap.position), split(tap.words))
+    except Stale:
+        return await _stale(call, tap.table_id)
+    if panel.line:
+        more_to_show = not public_buttons(panel.game.match, [panel.line.seat])
+    else:
+        more_to_show = bool(await next_game_buttons(call, tap.table_id))
+    if more_to_show or not panel.played_in_public:
+        return await panel_message(call, panel)
+    call.watch(panel.game)
+    return None
 
 
-@action("back")
-async def back(call: Call, table_id: int, position: int, mark: int) -> Reply:
-    attempt = turns.back(call.tables, call.actor, Tap(table_id, position, mark))
-    return await call.show(*await _unless_stale(call, table_id, attempt))
+@on_tap
+async def pick(call: Call, tap: actions.Pick) -> Reply:
+    where = Tap(tap.table_id, tap.position, tap.checksum)
+    return await _shown(call, tap.table_id, call.app.turns.pick(call.actor, where, split(tap.words)))
 
 
-@action("confirm")
-async def confirm(call: Call, table_id: int, position: int, mark: int) -> Reply:
-    attempt = turns.confirm(call.tables, call.actor, Tap(table_id, position, mark))
-    return await call.show(*await _unless_stale(call, table_id, attempt))
+@on_tap
+async def back(call: Call, tap: actions.Back) -> Reply:
+    where = Tap(tap.table_id, tap.position, tap.checksum)
+    return await _shown(call, tap.table_id, call.app.turns.back(call.actor, where))
 
 
-@app_commands.command(description="Get a suggested step, against computers or where the lobby allowed hints")
+@on_tap
+async def confirm(call: Call, tap: actions.Confirm) -> Reply:
+    where = Tap(tap.table_id, tap.position, tap.checksum)
+    return await _shown(call, tap.table_id, call.app.turns.confirm(call.actor, where))
+
+
+@command("Get a suggested step, against computers or where the lobby allowed hints")
 @app_commands.describe(game=WHICH)
 @app_commands.autocomplete(game=completion.my_tables)
-async def hint(interaction: Interaction, game: str | None = None) -> None:
-    async def handle(call: Call) -> Reply:
-        return await show_hint(call, await finder.to_play(call.tables, call.actor, game, moving=True))
-
-    await answer(interaction, handle, then="hint")
+async def hint(call: Call, game: str | None = None) -> Reply | None:
+    return await choosing.in_game(call, call.app.finder.to_play(call.actor, game, moving=True), actions.Hint)
 
 
-@action("hint")
-async def show_hint(call: Call, table_id: int) -> Reply:
-    sitting, seat, suggested = await call.parlor.computers.hint(call.actor, table_id)
-    table, match = sitting.table, sitting.match
-    caption = wording.told(sentence_case(Menu.of(match, seat).caption(suggested)), table)
-    picture = await call.host.studio.draw(match, seat, drawn_names(table), suggested)
-    mark = menus.FINAL_MARK if match.is_final(suggested, seat) else None
+@on_tap
+async def show_hint(call: Call, tap: actions.Hint) -> Reply:
+    game, seat, step = await call.app.thinking.hint(call.actor, tap.table_id)
+    table, match = game.table, game.match
+    mark = menus.FINAL_MARK if match.is_final(step, seat) else None
     buttons = [
-        Button(
-            "Play it", action_id("hinted", table_id, match.position, " ".join(suggested)), "success", mark
-        ),
-        Button("Choose for myself", action_id("panel", table_id)),
+        Button("Play it", actions.PlayHint(table.id, match.position, " ".join(step)), "success", mark),
+        Button("Choose for myself", actions.OpenPanel(table.id)),
     ]
-    content = f"{wording.heading(table)}\nI would play: **{caption}** (`{match.game.spell(suggested)}`)."
-    return Reply(content, [buttons], picture)
+    caption = wording.told(menus.step_caption(match, seat, step), table)
+    content = f"{wording.heading(table)}\nI would play: {caption} (`{match.game.spell(step)}`)."
+    return await call.pictured(content, [buttons], match, seat, Players.at(table), step)
 
 
-@action("hinted")
-async def play_hint(call: Call, table_id: int, position: int, words: str) -> Reply:
-    attempt = turns.tapped(call.tables, call.actor, Tap(table_id, position), split(words))
-    return await call.show(*await _unless_stale(call, table_id, attempt))
+@on_tap
+async def play_hint(call: Call, tap: actions.PlayHint) -> Reply:
+    where = Tap(tap.table_id, tap.position)
+    return await _shown(call, tap.table_id, call.app.turns.tapped(call.actor, where, split(tap.words)))

@@ -1,20 +1,24 @@
 """`/play` and the lobby."""
 
 import re
-from typing import Literal
+from collections.abc import Sequence
+from functools import partial
+from typing import get_args
 
 import discord
 from discord import app_commands
-from msgspec.structs import replace
 
-from bot.manager import lobbies
-from bot.manager.errors import Refusal
-from bot.model import Pace, Seat, Sitting, Table
-from bot.ui import completion, wording
-from bot.ui.call import Call, Interaction
-from bot.ui.lobby_message import ORDERS, PACES
-from bot.ui.reply import Reply
-from bot.ui.router import action, answer
+from bot.model.game import HostedGame
+from bot.model.seat import Person
+from bot.model.setup import Order, Pace, Setup
+from bot.model.table import Table
+from bot.services import lobbies
+from bot.services.errors import Refusal
+from bot.ui import actions, choosing, completion, places, wording
+from bot.ui.call import Call, person_of
+from bot.ui.lobby_message import PACES
+from bot.ui.reply import Reply, lines
+from bot.ui.router import command, on_tap
 from rules.game import Level
 from rules.info import Info, Value, shown
 from rules.registry import find
@@ -23,7 +27,7 @@ from rules.registry import find
 def read_options(info: Info, text: str) -> dict[str, Value]:
     """From `locks=4, colours=6`. A name by itself switches that option on."""
     pairs = re.findall(r"([\w-]+)(?:\s*[=:]\s*([\w-]+))?", text)
-    return info.settle({key: value or True for key, value in pairs})
+    return info.settle(info.lobby_options | {key: value or True for key, value in pairs})
 
 
 @completion.completer
@@ -31,14 +35,12 @@ async def _options(call: Call, typed: str) -> completion.Pairs:
     info = find(call.interaction.namespace.game or "").info
     earlier, _, last = typed.rpartition(" ")
     taken = set(re.findall(r"\w+", earlier))
-    left = [f"{o.key}={shown(value)}" for o in info.options if o.key not in taken for value in o.values[1:]]
-    return [
-        (f"{earlier} {each}".strip(),) * 2
-        for each, _ in completion.matching(zip(left, left, strict=True), last)
-    ]
+    left = [f"{o.key}={shown(value)}" for o in info.options if o.key not in taken for value in o.offered[1:]]
+    fitting = completion.matching(zip(left, left, strict=True), last)
+    return [(f"{earlier} {each}".strip(),) * 2 for each, _ in fitting]
 
 
-@app_commands.command(description="Start a game: with friends, with whoever joins, or against the computer")
+@command("Start a game: with friends, with whoever joins, or against the computer")
 @app_commands.describe(
     game="Which game; /help lists them",
     opponent="Invite someone",
@@ -52,122 +54,145 @@ async def _options(call: Call, typed: str) -> completion.Pairs:
 @app_commands.choices(pace=[app_commands.Choice(name=text, value=pace) for pace, text in PACES.items()])
 @app_commands.autocomplete(game=completion.games, options=_options)
 async def play(
-    interaction: Interaction,
+    call: Call,
     game: app_commands.Range[str, 1, 100],
     opponent: discord.User | None = None,
-    computer: Literal["easy", "normal", "hard"] | None = None,
+    computer: Level | None = None,
     players: app_commands.Range[int, 1, 10] | None = None,
     options: app_commands.Range[str, 1, 300] | None = None,
     pace: str = "none",
     opponent2: discord.User | None = None,
     opponent3: discord.User | None = None,
-) -> None:
-    async def handle(call: Call) -> Reply:
-        guests = [each for each in (opponent, opponent2, opponent3) if each]
-        if any(guest.bot for guest in guests):
-            raise Refusal("Bots cannot be invited. To play against me, use the `computer` option.")
-        invited = tuple(dict.fromkeys(guest.id for guest in guests if guest.id != call.actor.id))
-        return await open_table(call, game, computer, players, invited, options or "", _pace(pace))
-
-    await answer(interaction, handle)
-
-
-def _pace(text: str) -> Pace:
-    return next((pace for pace in PACES if pace == text), "none")
-
-
-async def open_table(
-    call: Call,
-    name: str,
-    computer: Level | None,
-    players: int | None = None,
-    invited: tuple[int, ...] = (),
-    options: str = "",
-    pace: Pace = "none",
 ) -> Reply:
-    info, actor = find(name).info, call.actor
+    guests = {each.id: each for each in (opponent, opponent2, opponent3) if each and each.id != call.actor.id}
+    if any(guest.bot for guest in guests.values()):
+        raise Refusal("Bots cannot be invited. To play against me, use the `computer` option.")
+    request = partial(
+        actions.Play,
+        computer=computer or "none",
+        players=players or 0,
+        pace=next((each for each in PACES if each == pace), "none"),
+        invited=" ".join(map(str, guests)),
+        options=re.sub(r"[:#]", "=", options or ""),
+    )
+    invited = [person_of(guest) for guest in guests.values()]
+    return choosing.misspelt(game, request) or await _open(call, request(game), invited)
+
+
+@on_tap
+async def play_by_tap(call: Call, tap: actions.Play) -> Reply:
+    invited = {int(each) for each in tap.invited.split()} - {call.actor.id}
+    return await _open(call, tap, [Person(each) for each in invited])
+
+
+@on_tap
+async def versus(call: Call, tap: actions.Versus) -> Reply:
+    return await _open(call, actions.Play(tap.slug, "easy"), ())
+
+
+async def _open(call: Call, request: actions.Play, invited: Sequence[Person]) -> Reply:
+    info, players, people = find(request.slug).info, request.players, 1 + len(invited)
     call.check_can_post()
     if players and players not in info.players:
         raise Refusal(f"{info.title} is for {info.player_range} players, not {players}.")
-    people = 1 + len(invited)
     if players and players < people:
         raise Refusal(f"With those you invite, that makes {people} players, not {players}.")
-    fewest = next((each for each in info.players if each > people), people)
-    seats = (Seat(actor.person), *[Seat(computer=computer)] * ((players or fewest) - people) * bool(computer))
-    home_id, chosen = actor.parent_id or actor.channel_id, read_options(info, options)
-    table = Table(0, actor.guild_id, home_id, actor.channel_id, info.slug, actor.id, seats, chosen)
-    table = replace(table, invited=invited, players=players, pace=pace, wants_thread=call.may_make_threads)
-    at_once = not invited and (computer is not None or players == 1)
-    return Reply(_opened(await call.parlor.lobbies.open(actor, table, at_once=at_once)))
+    seats = players or next((each for each in info.players if each > people), people)
+    game = await call.app.lobbies.open(
+        call.actor,
+        Setup(info.slug, read_options(info, request.options), players or None, request.pace),
+        computers=[] if request.computer == "none" else [request.computer for _ in range(seats - people)],
+        invited=invited,
+        at_once=not invited and (request.computer != "none" or players == 1),
+        thread=places.may_make_threads(call.interaction),
+    )
+    return Reply(_opened(call, await call.app.delivery.first_try(game)))
 
 
-def _opened(sitting: Sitting) -> str:
-    title = wording.heading(sitting.table)
-    if sitting.started:
-        where = "in its thread, just below" if sitting.table.wants_thread else "just below"
-        return f"{title} has begun. The board is {where}."
-    return f"The lobby of {title} is open, just below. It starts when you press **Start**."
+def _opened(call: Call, game: HostedGame) -> str:
+    table, title = game.table, wording.heading(game.table)
+    if game.delivery.obstacle:
+        return places.obstacle_note(table, game.delivery.obstacle)
+    if not game.started:
+        text = f"The lobby of {title} is open, just below. It starts when you press **Start**."
+    elif table.place.channel_id != call.actor.place.channel_id:
+        text = f"{title} has begun. The board is in its thread, <#{table.place.channel_id}>."
+    else:
+        text = f"{title} has begun. The board is just below."
+    late = table.place.can_post and not game.delivery.message_id
+    return lines(
+        text,
+        "Discord has not taken my message yet. I keep trying, and `/board` shows the game now."
+        if late
+        else "",
+        ""
+        if call.host.messenger.takes_files(table.place)
+        else "I may not attach files here, so boards come in words.",
+    )
 
 
-@action("versus", "new")
-async def versus(call: Call, slug: str) -> Reply:
-    return await open_table(call, slug, "easy")
+@on_tap
+async def join(call: Call, tap: actions.Join) -> None:
+    await call.app.lobbies.join(call.actor, tap.table_id)
 
 
-@action("join", "quiet")
-async def join(call: Call, table_id: int) -> None:
-    await call.parlor.lobbies.join(call.actor, table_id)
+@on_tap
+async def join_from_afar(call: Call, tap: actions.JoinFromAfar) -> Reply:
+    return _seated(await call.app.lobbies.join(call.actor, tap.table_id))
 
 
-@action("joined")
-async def join_from_afar(call: Call, table_id: int) -> Reply:
-    return _seated(await call.parlor.lobbies.join(call.actor, table_id))
+def _seated(game: HostedGame) -> Reply:
+    text = f"You are in {wording.heading(game.table)}, in <#{game.table.place.channel_id}>."
+    return Reply(text if game.started else f"{text} It begins with **Start** in its lobby.")
 
 
-def _seated(sitting: Sitting) -> Reply:
-    then = "" if sitting.started else " It begins with **Start** in its lobby."
-    return Reply(f"You are in {wording.heading(sitting.table)}, in <#{sitting.table.channel_id}>.{then}")
+@on_tap
+async def leave(call: Call, tap: actions.Leave) -> Reply | None:
+    game = await call.app.lobbies.leave(call.actor, tap.table_id)
+    return None if call.on_public_message else Reply(f"You are not in {wording.heading(game.table)}.")
 
 
-@action("leave", "quiet")
-async def leave(call: Call, table_id: int) -> None:
-    await call.parlor.lobbies.leave(call.actor, table_id)
-
-
-@action("start", "quiet")
-async def start(call: Call, table_id: int) -> None:
+@on_tap
+async def start(call: Call, tap: actions.Start) -> None:
     call.check_can_post()
-    await call.parlor.lobbies.start(call.actor, table_id)
+    call.watch(await call.app.lobbies.start(call.actor, tap.table_id))
 
 
-@action("computer", "quiet")
-async def set_computers(call: Call, table_id: int, level: Level | Literal["none"]) -> None:
-    def change(table: Table) -> Table:
-        return lobbies.without_computers(table) if level == "none" else lobbies.with_computer(table, level)
-
-    await call.parlor.lobbies.change(call.actor, table_id, change)
-
-
-@action("option", "quiet")
-async def set_option(call: Call, table_id: int, setting: str) -> None:
-    def change(table: Table) -> Table:
-        key, _, value = setting.partition("=")
-        return replace(table, options=table.game.info.settle({**table.options, key: value}))
-
-    await call.parlor.lobbies.change(call.actor, table_id, change)
+@on_tap
+async def set_computers(call: Call, tap: actions.SetComputers) -> None:
+    change = (
+        lobbies.without_computers if tap.level == "none" else partial(lobbies.with_computer, level=tap.level)
+    )
+    await call.app.lobbies.change(call.actor, tap.table_id, change)
 
 
-@action("manner", "quiet")
-async def set_manner(call: Call, table_id: int, setting: str) -> None:
+@on_tap
+async def set_option(call: Call, tap: actions.SetOption) -> None:
+    await call.app.lobbies.change(call.actor, tap.table_id, partial(_with_option, tap.setting))
+
+
+def _with_option(setting: str, table: Table) -> Table:
     key, _, value = setting.partition("=")
-    allowed: dict[str, list[str]] = {"pace": [*PACES], "order": [*ORDERS], "hints": ["on", "off"]}
-    if value not in allowed.get(key, ()):
-        raise Refusal("That is not one of the lobby's settings.")
-    changes = {key: value == "on" if key == "hints" else value}
-    await call.parlor.lobbies.change(call.actor, table_id, lambda table: replace(table, **changes))
+    return table.with_setup(options=table.info.settle({**table.setup.options, key: value}))
 
 
-@action("rematch", "new")
-async def rematch(call: Call, table_id: int) -> Reply:
+@on_tap
+async def set_hosting(call: Call, tap: actions.SetHosting) -> None:
+    await call.app.lobbies.change(call.actor, tap.table_id, partial(_with_hosting, tap.setting))
+
+
+def _with_hosting(setting: str, table: Table) -> Table:
+    match setting.split("="):
+        case ["pace", pace] if pace in get_args(Pace):
+            return table.with_setup(pace=pace)
+        case ["order", order] if order in get_args(Order):
+            return table.with_setup(order=order)
+        case ["hints", "on" | "off" as hints]:
+            return table.with_allowed(hints=hints == "on")
+    raise Refusal("That is not one of the lobby's settings.")
+
+
+@on_tap
+async def rematch(call: Call, tap: actions.Rematch) -> Reply:
     call.check_can_post()
-    return _seated(await call.parlor.lobbies.rematch(call.actor, table_id))
+    return _seated(call.watch(await call.app.lobbies.rematch(call.actor, tap.table_id)))

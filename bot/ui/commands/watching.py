@@ -2,34 +2,32 @@
 
 from discord import app_commands
 
-from bot.manager import agreements, finder, lobbies, turns
-from bot.manager.errors import Refusal
-from bot.model import Sitting
-from bot.storage import lookups
-from bot.ui import completion, wording
-from bot.ui.call import Call, Interaction
-from bot.ui.reply import MOST_CONTENT, Button, Item, Reply, Select, action_id, lines
-from bot.ui.router import action, answer
+from bot.model.game import HostedGame
+from bot.services.errors import Refusal
+from bot.services.finder import deadline_of
+from bot.ui import actions, board_message, choosing, completion, places, wording
+from bot.ui.call import Call
+from bot.ui.panel_message import panel_message
+from bot.ui.reply import MOST_CONTENT, MOST_ITEMS, Button, Reply, lines
+from bot.ui.router import command, on_tap
 from rules.kit.prose import listing
 
-ANY_GAME = "Which game, if there are several: its number or its name"
+ANY_GAME = "Which game, if there are several: its number, its name or an opponent's"
+MOST_OTHERS = 8
 
 
-@app_commands.command(description="Show a game as it is now, and post its board again")
+@command("Show a game as it is now, and post its board again")
 @app_commands.describe(game=ANY_GAME, text="Give the position in words alone, just for you")
 @app_commands.autocomplete(game=completion.any_tables)
-async def board(interaction: Interaction, game: str | None = None, text: bool = False) -> None:
-    async def handle(call: Call) -> Reply:
-        table_id = await finder.to_watch(call.tables, call.actor, game, lobbies=not text)
-        return await (show_text if text else show_board)(call, table_id)
-
-    await answer(interaction, handle, then="text" if text else "board")
+async def board(call: Call, game: str | None = None, text: bool = False) -> Reply | None:
+    finding = call.app.finder.to_watch(call.actor, game, lobbies=not text)
+    return await choosing.in_game(call, finding, actions.ShowText if text else actions.ShowBoard)
 
 
-@action("text")
-async def show_text(call: Call, table_id: int) -> Reply:
-    panel = await turns.panel(call.tables, call.actor, table_id)
-    table, match = panel.sitting.table, panel.sitting.match
+@on_tap
+async def show_text(call: Call, tap: actions.ShowText) -> Reply:
+    panel = await call.app.turns.panel(call.actor, tap.table_id)
+    table, match = panel.game.table, panel.game.match
     text = match.text(panel.seat, wording.names(table))
     prompt = match.game.prompt(match.view(panel.seat), panel.line.seat, ()) if panel.line else ""
     question = wording.told(prompt, table)
@@ -38,80 +36,119 @@ async def show_text(call: Call, table_id: int) -> Reply:
     return Reply(lines(wording.heading(table), question), more=text)
 
 
-@action("board", "new")
-async def show_board(call: Call, table_id: int) -> Reply:
-    """For a player this also posts the board anew, which picks up a game that was put away or parked."""
-    sitting = await call.tables.get(table_id, call.actor)
-    table, note = sitting.table, ""
-    seated = table.seat_of(call.actor.id) is not None
-    if table.status == "lobby" and not seated:
-        join = Button("Join", action_id("joined", table_id), "primary")
-        return Reply(f"<@{table.host_id}> has a lobby for {wording.heading(table)}.", [[join]])
-    if seated and (table.open or await call.parlor.delivery.trouble(table_id)):
-        await call.parlor.delivery.repost(call.actor, table_id, movable=await _may_move_here(call))
-        if table.channel_id != call.actor.channel_id:
-            note = f"I am posting it again in <#{table.channel_id}>, or here if that is closed to me."
-    if not sitting.started:
-        return Reply(
-            note or f"{wording.heading(table)} is {'open, just below' if table.open else 'called off'}."
-        )
-    if missing := call.missing_permissions:
-        note = lines(
-            note, f"I cannot post in this channel: I lack {listing(f'**{each}**' for each in missing)}."
-        )
-    return await call.show(await turns.panel(call.tables, call.actor, table_id), note)
+@on_tap
+async def show_board(call: Call, tap: actions.ShowBoard) -> Reply:
+    """For a player this also posts the board anew, which picks up a game that was put away or is stuck."""
+    game, here = await call.app.games.get(tap.table_id, call.actor), call.actor.place
+    if game.table.seat_of(call.actor.id) is None:
+        return await _opened(call, game)
+    nearby = game.table.place.pool == here.pool
+    if nearby and (game.table.open or game.delivery.obstacle):
+        game = await call.app.delivery.repost(call.actor, tap.table_id, movable=await _may_move_here(call))
+        game = await call.app.delivery.first_try(game)
+    elif game.table.shelved or game.delivery.obstacle:
+        game = await call.app.delivery.repost(call.actor, tap.table_id, movable=False)
+    channel_id = game.table.place.channel_id
+    where = (
+        "" if channel_id == here.channel_id or game.delivery.obstacle else f"This game is in <#{channel_id}>."
+    )
+    return await _opened(call, game, lines(where, call.posting_problem))
 
 
 async def _may_move_here(call: Call) -> bool:
     try:
         call.check_can_post()
-        await lobbies.check_channel(call.tables, call.actor)
+        await call.app.limits.check_channel(call.actor.place)
     except Refusal:
         return False
     return True
 
 
-@app_commands.command(description="List your games, with those where you are up first")
-async def games(interaction: Interaction) -> None:
-    await answer(interaction, _list_games)
+async def _opened(call: Call, game: HostedGame, note: str = "") -> Reply:
+    """A game in private, with whatever it asks of the person."""
+    table, title = game.table, wording.heading(game.table)
+    if game.awaited.get(call.actor.id) == "answer":
+        text = lines(note, title, board_message.requests(game))
+        rows = [board_message.answer_buttons(game), [Button("Show the game", actions.OpenPanel(table.id))]]
+        return await call.pictured(
+            text, rows, game.match, table.seat_of(call.actor.id), wording.Players.at(table)
+        )
+    if game.started:
+        return await panel_message(call, await call.app.turns.panel(call.actor, table.id), note)
+    if not table.open:
+        return Reply(f"{title} was called off.")
+    if table.seat_of(call.actor.id) is None:
+        buttons = [Button("Join", actions.JoinFromAfar(table.id), "primary")]
+        if table.invites(call.actor.id):
+            buttons.append(Button("Decline", actions.Leave(table.id)))
+        return Reply(f"{wording.host(table)} has a lobby for {title}.", [buttons])
+    if game.delivery.obstacle:
+        return Reply(lines(note, places.obstacle_note(table, game.delivery.obstacle)))
+    return Reply(note or f"{title} is open, just below.")
 
 
-async def _list_games(call: Call) -> Reply:
-    actor = call.actor
-    mine = await finder.mine(call.tables, actor)
-    mine.sort(
-        key=lambda sitting: (sitting.table.shelved, not (sitting.started and finder.is_up(sitting, actor.id)))
-    )
-    here = await call.tables.each(await lookups.in_channel(call.parlor.db, actor.channel_id))
-    others = [each for each in here if each.table.seat_of(actor.id) is None and not each.table.shelved][:8]
+@on_tap
+async def next_game(call: Call, tap: actions.NextGame) -> Reply:
+    waiting = await call.app.finder.waiting_for(call.actor)
+    if not waiting:
+        return Reply("No game is waiting for you.")
+    return await _opened(call, next((game for game in waiting if game.table.id != tap.after), waiting[0]))
+
+
+@command("List your games, the most urgent first")
+async def games(call: Call) -> Reply:
+    actor, finder = call.actor, call.app.finder
+    rest = sorted(await finder.mine(actor), key=lambda game: game.table.shelved)
+    mine = list({game.table.id: game for game in (*await finder.waiting_for(actor), *rest)}.values())
+    own_ids = {game.table.id for game in mine}
+    others = [
+        game for game in await finder.here(actor) if game.table.id not in own_ids and not game.table.shelved
+    ]
+    others = others[:MOST_OTHERS]
     if not mine and not others:
-        return Reply("You are in no game on this server. `/play` starts one, and `/learn` teaches one.")
-    shown = [*mine[: 25 - len(others)], *others]
+        return Reply("You are in no game here. `/play` starts one, and `/learn` teaches one.")
+    listed = mine[: MOST_ITEMS - len(others)]
     text = lines(
-        *(_row(each, actor.id) for each in shown if each in mine),
-        f"…and {len(mine) + len(others) - len(shown)} more." * (len(shown) < len(mine) + len(others)),
-        *(["**Also in this channel**"] if others else []),
-        *(_row(each, actor.id) for each in others),
+        *(_row(call, game) for game in listed),
+        f"…and {len(mine) - len(listed)} more." if len(listed) < len(mine) else "",
+        "**Also in this channel**" if others else "",
+        *(_row(call, game) for game in others),
     )
-    items = [Item(each.table.title, str(each.table.id), listing(each.table.names)) for each in shown]
-    return Reply(
-        "Your games on this server:" if mine else "You are in no game.",
-        [Select("Open a game", "board", items)],
-        more=text,
+    select = choosing.game_select(
+        "Open a game", [*listed, *others], lambda game: actions.ShowBoard(game.table.id)
     )
+    return Reply("Your games, the most urgent first:" if mine else "You are in no game.", [select], more=text)
 
 
-def _row(sitting: Sitting, user_id: int) -> str:
-    table = sitting.table
+def _row(call: Call, game: HostedGame) -> str:
+    table, own_seat = game.table, game.table.seat_of(call.actor.id)
+    others = [name for at, name in enumerate(wording.names(table)) if at != own_seat]
+    if len(others) > 2:
+        others = [others[0], f"{len(others) - 1} others"]
+    title = f"{table.title} with {listing(others)}" if others else table.title
+    return f"- {title} in <#{table.place.channel_id}>: {_status(call, game)}"
+
+
+def _status(call: Call, game: HostedGame) -> str:
+    table, user_id = game.table, call.actor.id
     if table.shelved:
-        status = "put away; open it to pick it up"
-    elif not sitting.started:
-        status = "in its lobby"
-    elif finder.is_up(sitting, user_id):
-        status = "**your move**"
-    elif agreements.has_left(sitting, user_id):
-        status = "you have resigned"
-    else:
-        up = sitting.match.to_act
-        status = f"waiting for {wording.names(table)[up[0]] if len(up) == 1 else f'{len(up)} players'}"
-    return f"- {table.title} in <#{table.channel_id}>: {status}"
+        return "put away; open it to pick it up"
+    match game.awaited.get(user_id):
+        case "invitation":
+            return "**you are invited**"
+        case "answer" if table.offer and table.offer.to.id == user_id:
+            return "**a seat is offered to you**"
+        case "answer" if table.proposal and table.proposal.kind == "draw":
+            return "**a draw awaits your answer**"
+        case "answer":
+            return "**a take-back awaits your answer**"
+        case "move" if due := deadline_of(game, user_id):
+            return f"**your move**, due {wording.moment(call.app.clock.on_the_wall(due))}"
+        case "move":
+            return "**your move**"
+    if not game.started:
+        return "in its lobby"
+    if game.has_left(user_id):
+        return "you have resigned"
+    up = game.match.to_act
+    return f"waiting for {wording.names(table)[up[0]]}" if len(up) == 1 else f"waiting for {len(up)} players"

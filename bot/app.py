@@ -1,0 +1,110 @@
+"""Builds the services and the background workers, and gives each what it needs."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from bot.background.computers import Computers
+from bot.background.delivery import Delivery, Transport
+from bot.background.tasks import Tasks
+from bot.background.timers import Timers
+from bot.config import Config
+from bot.services.agreements import Agreements
+from bot.services.clock import DAY, Clock
+from bot.services.deadlines import Deadlines
+from bot.services.finder import Finder
+from bot.services.games import Games
+from bot.services.history import History
+from bot.services.limits import Limits
+from bot.services.lobbies import Lobbies
+from bot.services.locks import Locks
+from bot.services.moderation import Moderation
+from bot.services.pings import Pings
+from bot.services.preferences import Preferences
+from bot.services.privacy import Privacy
+from bot.services.ratings import Ratings
+from bot.services.seating import Seating
+from bot.services.status import Status
+from bot.services.thinking import Thinking
+from bot.services.turns import Turns
+from bot.services.workers import Thinker, Workers
+from bot.storage.errors import StorageError
+from bot.storage.store import Store
+
+
+@dataclass(frozen=True)
+class Environment:
+    """What tests and the demo replace."""
+
+    wall: Callable[[], float] = time.time
+    """The Unix time."""
+    elapsed: Callable[[], float] = time.monotonic
+    """Seconds from any start, which never go back."""
+    seeds: Callable[[], int | None] = lambda: None
+    thinker: Thinker | None = None
+    tasks: Tasks = field(default_factory=Tasks)
+
+
+class App:
+    def __init__(self, config: Config, store: Store, transport: Transport, environment: Environment) -> None:
+        self.config, self._store, self.tasks = config, store, environment.tasks
+        self._thinker = environment.thinker or Workers(config.thinking_workers)
+        locks = Locks()
+        self.clock = clock = Clock(store, environment.wall, environment.elapsed)
+        self.deadlines = Deadlines(clock)
+        self.games = games = Games(store, clock, self.deadlines, locks)
+
+        self.finder = Finder(games, store)
+        self.limits = Limits(games, store, config)
+        self.history = History(games, store)
+        self.lobbies = Lobbies(games, self.limits, locks, clock, environment.seeds)
+        self.turns = Turns(games, store, clock, config)
+        self.agreements = Agreements(games, self.history)
+        self.seating = Seating(games, self.limits, locks)
+        self.thinking = Thinking(games, self._thinker, config)
+        self.moderation = Moderation(games)
+        self.preferences = Preferences(store)
+        self.pings = Pings(store, clock)
+        self.privacy = Privacy(games, self.history, store, clock, config)
+        self.status = Status(store, clock)
+        self.ratings = Ratings(store)
+        games.at_the_end.append(self.ratings.record)
+
+        self.delivery = Delivery(games, self.pings, store, clock, config, transport, self.tasks)
+        self.computers = Computers(games, self.thinking, store, clock, config, self.tasks)
+        self.timers = Timers(games, self.deadlines, store, clock, self.tasks)
+        self.timers.hourly += [self._forget_handled, self.privacy.forget_servers_left]
+
+    @classmethod
+    async def open(cls, config: Config, transport: Transport, environment: Environment) -> "App":
+        store = await Store.open(config.database)
+        try:
+            app = cls(config, store, transport, environment)
+            await app.clock.restore()
+        except BaseException:
+            await store.database.close()
+            raise
+        return app
+
+    async def resume(self) -> None:
+        """Pick up what was owed at the last stop. No other game is loaded."""
+        with suppress(StorageError):
+            await self._store.write(lambda session: session.games.retry_set_aside())
+        await self.delivery.resume()
+        await self.computers.resume()
+
+    def shard_connected(self, shard_id: int, shard_count: int) -> None:
+        self.clock.shard_connected(shard_id, shard_count)
+        self.timers.ring()
+
+    async def close(self) -> None:
+        await self.tasks.close()
+        self.timers.stop()
+        self._thinker.close()
+        with suppress(StorageError):
+            await self.clock.save()
+        await self._store.database.close()
+
+    async def _forget_handled(self) -> None:
+        await self._store.write(lambda session: session.games.forget_handled(self.clock.wall() - DAY))

@@ -1,0 +1,1 @@
+"""What runs by itself: delivering boards, timers, and computers' moves."""

@@ -1,1 +1,0 @@
-"""Lobbies, turns, timers and delivery. Async, and with no Discord import."""

@@ -1,0 +1,39 @@
+"""What finished games add up to."""
+
+from msgspec import Struct
+
+from rules.info import Value
+
+
+class Result(Struct, frozen=True):
+    """One person's finish in one game."""
+
+    user_id: int
+    name: str
+    rank: int
+    """From 1. Equal finishes share a rank."""
+    won: bool
+    drawn: bool
+    solo_score: int | None
+
+
+class Rating(Struct, frozen=True):
+    user_id: int
+    name: str
+    mu: float
+    sigma: float
+    games: int
+
+
+class Tally(Struct, frozen=True):
+    slug: str
+    played: int
+    won: int
+    drawn: int
+
+
+class SoloScore(Struct, frozen=True):
+    user_id: int
+    name: str
+    options: dict[str, Value]
+    score: int

@@ -1,0 +1,68 @@
+"""A seat at a table. A `position` is an index in the match's log."""
+
+from msgspec import Struct
+
+from rules.game import Level
+
+
+class Person(Struct, frozen=True):
+    id: int
+    name: str = ""
+    """Empty for someone whom the first release stored by id alone."""
+    username: str = ""
+
+
+class SeatClock(Struct, frozen=True, omit_defaults=True):
+    """Its times are on the bot's `Clock`."""
+
+    deadline: float | None = None
+    remind_at: float | None = None
+    reminded: bool = False
+    postponed: bool = False
+    """The reminder has waited for quiet hours, which it does once a move."""
+    misses: int = 0
+    """Deadlines missed in a row."""
+    covered: bool = False
+    """A computer is playing this one turn, because the deadline passed."""
+    ready_at: float = 0
+    """When the cool-down ends, in a game without turns."""
+
+
+class FormerPlayer(Struct, frozen=True):
+    person: Person | None
+    """None once they have deleted their data."""
+    until: int
+    """The last position at which the seat was theirs."""
+
+
+class SeatHistory(Struct, frozen=True, omit_defaults=True):
+    last_step: int = 0
+    """The position of the last step that a person made here; 0 if none has."""
+    proposed_at: int = -1
+    """The position at which the seat last asked for a draw or a take-back."""
+    out_at: int | None = None
+    """The position at which it resigned or was eliminated."""
+    helped: bool = False
+    """Its player has let a computer keep it."""
+    former: tuple[FormerPlayer, ...] = ()
+    """Those who handed it to a stand-in, oldest first. They know its secrets."""
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    person: Person | None = None
+    computer: Level | None = None
+    """With a person too, the computer is keeping their seat."""
+    anonymous: bool = False
+    """Its player has deleted their data."""
+    ping_in: int = 0
+    """The number of the post that should ping it."""
+    clock: SeatClock = SeatClock()
+    history: SeatHistory = SeatHistory()
+
+    @property
+    def present(self) -> bool:
+        """Whether a person is playing it."""
+        return self.person is not None and self.computer is None
+
+    def person_at(self, position: int) -> Person | None:
+        return next((each.person for each in self.history.former if position <= each.until), self.person)

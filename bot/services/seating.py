@@ -1,0 +1,114 @@
+"""Seats changing hands in mid-game: stand-ins, computers that keep a seat, and coming back."""
+
+from msgspec.structs import replace
+
+from bot.model.game import HostedGame
+from bot.model.seat import FormerPlayer, Person, SeatClock
+from bot.model.table import SeatOffer, Table, request_post
+from bot.services.actor import Actor
+from bot.services.errors import Refusal
+from bot.services.games import Games
+from bot.services.limits import Limits
+from bot.services.locks import Locks
+from rules.step import who
+
+
+class Seating:
+    def __init__(self, games: Games, limits: Limits, locks: Locks) -> None:
+        self._games, self._limits, self._locks = games, limits, locks
+
+    async def offer(self, actor: Actor, table_id: int, to: Person) -> HostedGame:
+        async with self._games.locked(table_id, actor) as game:
+            seat, table = actor.seat_in(game), game.table
+            if seat in game.match.resigned:
+                raise Refusal("A resigned seat cannot win, so it cannot be offered to anyone.")
+            _check_may_stand_in(table, seat, to.id)
+            if table.offer and (table.offer.seat != seat or table.offer.to.id == to.id):
+                raise Refusal(
+                    "A seat is on offer already. That has to be accepted or withdrawn first; see the board."
+                )
+            table = request_post(table)
+            table = replace(table, offer=SeatOffer(seat, to, table.posting.post))
+            return await self._games.commit(game, table, actor=actor)
+
+    async def accept(self, actor: Actor, table_id: int) -> HostedGame:
+        async with self._locks.person(actor.id):
+            await self._limits.check_room(actor)
+            async with self._games.locked(table_id, actor) as game:
+                offer = _offer(game)
+                if actor.id != offer.to.id:
+                    raise Refusal("That seat is offered to someone else.")
+                _check_may_stand_in(game.table, offer.seat, actor.id)
+                seat = game.table.seats[offer.seat]
+                former = (*seat.history.former, FormerPlayer(seat.person, game.match.position))
+                table = replace(game.table, offer=None, assisted=True, proposal=None)
+                table = table.with_seat(offer.seat, person=actor.person, computer=None, clock=SeatClock())
+                return await self._games.commit(
+                    game,
+                    request_post(table.with_seat_history(offer.seat, former=former)),
+                    game.match.noted(f"Seat {offer.seat + 1} passes to a stand-in."),
+                    actor=actor,
+                    also=lambda session, _: session.games.delete_draft(table_id, offer.seat),
+                )
+
+    async def decline(self, actor: Actor, table_id: int) -> HostedGame:
+        """The seat's player withdraws the offer in the same way."""
+        async with self._games.locked(table_id, actor) as game:
+            offer = _offer(game)
+            if actor.id == offer.to.id:
+                note = f"The request to stand in for {who(offer.seat)} is declined."
+            elif game.table.seat_of(actor.id) == offer.seat:
+                note = f"The request to stand in for {who(offer.seat)} is withdrawn."
+            else:
+                raise Refusal("That seat is offered to someone else.")
+            table = replace(game.table, offer=None)
+            return await self._games.commit(game, table, game.match.noted(note), actor=actor)
+
+    async def step_away(self, actor: Actor, table_id: int) -> HostedGame:
+        async with self._games.locked(table_id, actor) as game:
+            seat = actor.playing_in(game)
+            if not game.table.setup.allowed.computers:
+                raise Refusal("In this game no computer may move for a person.")
+            if set(game.voters) <= {seat}:
+                raise Refusal(
+                    "No other person is waiting for you, so this game will simply keep until you are back."
+                )
+            table = game.table.with_seat(seat, computer="normal").with_seat_history(seat, helped=True)
+            match = game.match.noted(f"A computer keeps {who(seat)}'s seat.")
+            return await self._games.commit(game, replace(table, proposal=None), match, actor=actor)
+
+    async def come_back(self, actor: Actor, table_id: int) -> HostedGame:
+        async with self._games.locked(table_id, actor) as game:
+            seat = actor.seat_in(game)
+            if game.table.seats[seat].present:
+                raise Refusal("You are playing your seat yourself already.")
+            table = game.table.with_seat(seat, computer=None).with_seat_clock(seat, covered=False, misses=0)
+            return await self._games.commit(
+                game, table, game.match.noted(f"{who(seat)} is back."), actor=actor
+            )
+
+
+def _offer(game: HostedGame) -> SeatOffer:
+    if game.table.offer is None:
+        raise Refusal("That seat is no longer on offer.")
+    return game.table.offer
+
+
+def _check_may_stand_in(table: Table, seat: int, user_id: int) -> None:
+    if not table.setup.allowed.stand_ins:
+        raise Refusal("This game allows no stand-ins.")
+    if table.place.kind == "direct":
+        raise Refusal("Nobody else can see this game, so nobody can stand in.")
+    if table.seat_of(user_id) is not None:
+        raise Refusal("They have a seat in this game already.")
+    if not table.info.secrets:
+        return
+    others = [each for at, each in enumerate(table.seats) if at != seat]
+    earlier = [former.person for each in others for former in each.history.former]
+    if any(person and person.id == user_id for person in earlier):
+        raise Refusal("That person has played another seat in this game, and knows its secrets.")
+    if None in earlier or any(each.anonymous for each in others):
+        raise Refusal(
+            "A player who knows another seat's secrets has deleted their data, so I cannot tell who may "
+            "stand in. A computer can keep your seat instead."
+        )

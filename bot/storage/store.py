@@ -1,0 +1,43 @@
+"""The one interface to what is stored."""
+
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from bot.storage.database import Database
+from bot.storage.facts import FactQueries
+from bot.storage.games import GameQueries
+from bot.storage.lookups import LookupQueries
+from bot.storage.people import PeopleQueries
+from bot.storage.servers import ServerQueries
+from bot.storage.sql import Connection
+from bot.storage.standings import StandingQueries
+
+T = TypeVar("T")
+
+
+class Session:
+    """Every query, on one connection."""
+
+    def __init__(self, db: Connection) -> None:
+        self.games = GameQueries(db)
+        self.find = LookupQueries(db)
+        self.people = PeopleQueries(db)
+        self.servers = ServerQueries(db)
+        self.standings = StandingQueries(db)
+        self.facts = FactQueries(db)
+
+
+class Store(Session):
+    """Its own queries can only read. Changes go through `write`. Any call may raise `StorageError`."""
+
+    def __init__(self, database: Database) -> None:
+        super().__init__(database.reader)
+        self.database = database
+
+    @classmethod
+    async def open(cls, location: str) -> "Store":
+        return cls(await Database.open(location))
+
+    async def write(self, job: Callable[[Session], Awaitable[T]]) -> T:
+        """Run `job` in a transaction, and return once that is on disk. It may be run more than once."""
+        return await self.database.write(lambda db: job(Session(db)))

@@ -1,0 +1,59 @@
+"""Which interactions are handled: each once, and no more than a person's share."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from cachetools import FIFOCache
+
+from bot.config import Config
+from bot.services.errors import Refusal
+from bot.ui.rate_limits import Quota
+from rules.kit.prose import count
+
+IDS_KEPT = 10_000
+MOST_OPEN_EACH = 10
+MOST_OPEN = 2000
+
+
+class Admission:
+    def __init__(self, config: Config, started_at: float, now: Callable[[], float]) -> None:
+        self.started_at = started_at
+        """A Unix time. An earlier interaction may have been answered by an earlier process."""
+        self._quotas = {
+            "command": Quota(config.commands_per_minute, now),
+            "tap": Quota(config.taps_per_minute, now),
+        }
+        self._seen: FIFOCache[int, None] = FIFOCache(IDS_KEPT)
+        self._open: Counter[int] = Counter()
+        self._total_open = 0
+
+    def is_new(self, interaction_id: int) -> bool:
+        """The gateway can repeat an interaction after a reconnection."""
+        new = interaction_id not in self._seen
+        self._seen[interaction_id] = None
+        return new
+
+    def spend(self, user_id: int, *, tap: bool) -> None:
+        kind = "tap" if tap else "command"
+        if wait := self._quotas[kind].spend(user_id):
+            limit, seconds = count(self._quotas[kind].per_minute, kind), count(math.ceil(wait), "second")
+            raise Refusal(f"That is over the limit of {limit} a minute. Try again in {seconds}.")
+
+    @contextmanager
+    def handling(self, user_id: int) -> Iterator[None]:
+        """Bounds the handlers that run at once, and so the memory that they hold."""
+        if self._open[user_id] >= MOST_OPEN_EACH:
+            raise Refusal("I am still working on your earlier taps and commands, so this one did nothing.")
+        if self._total_open >= MOST_OPEN:
+            raise Refusal("I am too busy just now, so nothing has changed. Please try again in a moment.")
+        self._open[user_id] += 1
+        self._total_open += 1
+        try:
+            yield
+        finally:
+            self._total_open -= 1
+            self._open[user_id] -= 1
+            if not self._open[user_id]:
+                del self._open[user_id]

@@ -1,0 +1,81 @@
+"""Turns what a game owes Discord into messages."""
+
+import dataclasses
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from bot.background.delivery import NoInteraction, Notice, Unreachable
+from bot.background.tasks import Tasks
+from bot.model.game import DeliveryState, HostedGame
+from bot.model.place import Place
+from bot.model.table import Table
+from bot.ui import actions, wording
+from bot.ui.board_message import board_message
+from bot.ui.lobby_message import lobby_message
+from bot.ui.messenger import Messenger
+from bot.ui.renderer import Renderer
+from bot.ui.reply import Button, Reply
+from bot.ui.requests import Rejected
+from bot.ui.wording import Players
+from rules.kit.prose import listing
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+class DiscordTransport:
+    def __init__(self, messenger: Messenger, renderer: Renderer, tasks: Tasks) -> None:
+        self._messenger, self._renderer, self._tasks = messenger, renderer, tasks
+
+    async def post(self, notice: Notice, nonce: str) -> int:
+        place = notice.game.table.place
+        if not (place.can_post or self._messenger.tokens.can_post(place.channel_id)):
+            raise NoInteraction
+        return await self._send(notice, lambda reply: self._messenger.post(place, reply, nonce, notice.pings))
+
+    async def edit(self, message_id: int, notice: Notice) -> None:
+        place = notice.game.table.place
+        await self._send(notice, lambda reply: self._messenger.edit(place, message_id, reply, notice.pings))
+
+    def tidy_up(self, game: HostedGame, old: DeliveryState) -> None:
+        self._tasks.spawn(self._tidy_up(game.table, old))
+
+    async def _tidy_up(self, table: Table, old: DeliveryState) -> None:
+        if old.message_id:
+            await self._messenger.remove_buttons(table.place, old.channel_id, old.message_id)
+        if not table.open and table.posting.own_thread == table.place.channel_id:
+            await self._messenger.archive(table.place.channel_id)
+
+    def may_open_thread(self, place: Place) -> bool:
+        return self._messenger.may_open_thread(place)
+
+    async def open_thread(self, message_id: int, table: Table) -> int | None:
+        name = f"{table.title}: {listing(Players.at(table).labels)}"
+        return await self._messenger.open_thread(table.place, message_id, name)
+
+    async def _send(self, notice: Notice, send: Callable[[Reply], Awaitable[T]]) -> T:
+        """If Discord rejects the message, say the least that lets the game go on."""
+        table, reply = notice.game.table, await self._message(notice)
+        try:
+            return await send(reply)
+        except Rejected as error:
+            log.error("Discord rejected a message of %s, so it goes without names: %s", table.title, error)
+        pings = " ".join(f"<@{each}>" for each in notice.pings)
+        rows = reply.rows if notice.as_lobby else [[Button("Move", actions.OpenPanel(table.id), "primary")]]
+        files = [dataclasses.replace(file, alt=table.title) for file in reply.files]
+        try:
+            return await send(Reply(f"{wording.heading(table)} {pings}", rows, files))
+        except Rejected:
+            raise Unreachable("refused") from None
+
+    async def _message(self, notice: Notice) -> Reply:
+        table = notice.game.table
+        if notice.as_lobby:
+            return lobby_message(table, notice.pings)
+        reply, players = board_message(notice), Players.at(table)
+        if self._messenger.takes_files(table.place):
+            picture = await self._renderer.board(table.owner, notice.game.match, None, players, public=True)
+            reply = dataclasses.replace(reply, files=picture)
+        return reply.with_words() if notice.with_text else reply
