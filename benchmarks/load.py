@@ -158,13 +158,12 @@ async def under_traffic(club, games, seconds, long_run):
 
 async def measure(folder, games, seconds, long_run):
     note("Building the databases")
-    await stock.make_originals(folder / "originals.db")
     async with AsyncExitStack() as stack:
         clubs = []
         for running in (games // 10, games):
             (place := folder / str(running)).mkdir()
-            clubs.append(await stack.enter_async_context(opened(place, guilds=stock.GUILDS)))
-            stock.build(folder / "originals.db", clubs[-1].bot.database, running)
+            clubs.append(await stack.enter_async_context(opened(place, guilds=stock.servers(games))))
+            await stock.build(clubs[-1].bot.database, running)
         small, large = clubs
         size = large.bot.database.stat().st_size / 1e9
         os.sync()

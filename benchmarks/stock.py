@@ -1,28 +1,26 @@
-"""Builds a large database quickly: the real manager stores some games of every kind, and SQL clones them."""
+"""Builds a large database quickly: the real services store some games of every kind, and SQL clones them."""
 
 import itertools
+import math
 import sqlite3
-import time
 from contextlib import closing
 from random import Random
 
-import msgspec
-from bot.manager import handover
-from bot.manager.actor import Actor
-from bot.manager.clock import Clock
-from bot.manager.tables import Tables
-from bot.storage.tables import dumps
 from msgspec.structs import replace
 
 import rules
-from bot.config import Config
-from bot.model import Board, Person, Seat, Table
-from bot.storage import schema
-from bot.storage.database import Database
+from benchmarks.headless import headless_app
+from bot.model.game import DeliveryState, HostedGame
+from bot.model.place import Place
+from bot.model.seat import Person, Seat, SeatHistory
+from bot.model.setup import Setup
+from bot.model.table import Lobby, Table
+from bot.services.clock import DAY
+from bot.storage.sql import dumps
 from tests.playout import positions
 from tests.standin.club import NAMES
 
-GUILDS, PEOPLE_A_GUILD = 200, 40
+GAMES_A_SERVER, PEOPLE_A_SERVER = 550, 40
 FINISHED_FOR_EACH = 10
 RUNNING_DEPTHS = (4, 10, 16, 24, 32, 44, 60, 80)
 FINISHED_DEPTHS = (25, 45)
@@ -35,101 +33,135 @@ def running_ids(count):
     return range(FINISHED_FOR_EACH + 1, (FINISHED_FOR_EACH + 1) * count + 1, FINISHED_FOR_EACH + 1)
 
 
+def servers(running):
+    """How many servers a database with this many games in progress has."""
+    return math.ceil(running_ids(running)[-1] / GAMES_A_SERVER)
+
+
 def has_computers(table_id):
     return table_id % 7 == 0
 
 
-def _played(slug, number, depth):
+def played(slug, number, depth):
+    """A seeded random game that is still going after about `depth` steps."""
     counts = rules.catalog()[slug].players[:3]
     matches = positions(slug, counts[number % len(counts)], seed=number, most=depth)
     going = [match for match in matches if not match.outcome]
     return going[-1 if len(going) > depth else len(going) // 2]
 
 
-def _given_up(match):
+def given_up(match):
     for seat in range(match.players):
         match = match if match.outcome else match.resign(seat)
     return match
 
 
-async def make_originals(path):
-    db = await Database.open(path)
-    tables, slugs, ids = Tables(db, Clock(time.time), Config()), rules.catalog(), itertools.count(1)
+async def store(app, match, place, players, pace="none"):
+    """Store a game whose board has been delivered. A player is a `Person`, or a computer's level."""
+    moved = SeatHistory(last_step=1)
+    seats = tuple(
+        Seat(each, history=moved) if isinstance(each, Person) else Seat(computer=each) for each in players
+    )
+    host_id = next(seat.person.id for seat in seats if seat.person)
+    table = Table(0, place, Setup(match.game.info.slug, pace=pace), seats, lobby=Lobby(host_id))
 
-    async def store(match):
-        people = [Person(at + 1, name, name) for at, name in enumerate(NAMES[: match.players])]
-        table = Table(0, 1, 1, 1, match.game.info.slug, 1, tuple(map(Seat, people)), status="playing")
-        await tables.create(replace(table, pace="daily"), match, Actor(people[0], 1, 1, next(ids)))
+    async def delivered(session, game):
+        await session.games.save_delivery(game.table.id, _delivery(game.table, match))
 
-    for (number, depth), slug in itertools.product(enumerate(RUNNING_DEPTHS), slugs):
-        await store(_played(slug, number, depth))
-    for (number, depth), slug in itertools.product(enumerate(FINISHED_DEPTHS), slugs):
-        await store(_given_up(_played(slug, number, depth)))
-    await db.close()
+    return await app.games.create(table, match, also=delivered)
+
+
+def _delivery(table, match):
+    posting = table.posting
+    return DeliveryState(
+        table.place.channel_id, BOARDS + table.id, posting.post, posting.revision, match.position
+    )
+
+
+async def _store_originals(path):
+    slugs = rules.catalog()
+    matches = [played(slug, *each) for each in enumerate(RUNNING_DEPTHS) for slug in slugs]
+    matches += [given_up(played(slug, *each)) for each in enumerate(FINISHED_DEPTHS) for slug in slugs]
+    people = [Person(at + 1, name, name) for at, name in enumerate(NAMES)]
+    async with headless_app(path) as app:
+        return [await store(app, each, Place(1, 1), people[: each.players], "daily") for each in matches]
 
 
 def _moved(original, table_id, chance):
     """The same game among other people, on another server. Computers get only seats that are not up."""
-    guild = 1 + chance.randrange(GUILDS)
-    numbers, seats = chance.sample(range(PEOPLE_A_GUILD), len(original.seats)), []
-    for seat, number in zip(original.seats, numbers, strict=True):
-        if original.open and has_computers(table_id) and not seat.called:
+    server, table = 1 + (table_id - 1) // GAMES_A_SERVER, original.table
+    numbers, seats = chance.sample(range(PEOPLE_A_SERVER), len(table.seats)), []
+    for at, (seat, number) in enumerate(zip(table.seats, numbers, strict=True)):
+        if table.open and has_computers(table_id) and at not in original.match.to_act:
             seats.append(Seat(computer="hard"))
         else:
-            name = f"{NAMES[number % len(NAMES)]} {guild}{number // len(NAMES)}"
-            seats.append(replace(seat, person=Person(1000 * guild + number, name, name)))
-    host_id = next(seat.person.id for seat in seats if seat.person)
-    places = {"guild_id": guild << 22, "home_id": HOMES + guild, "channel_id": THREADS + table_id}
-    timer_at = original.timer_at and original.timer_at + handover.DAY  # Or hundreds would ring at once.
-    return replace(original, id=table_id, host_id=host_id, timer_at=timer_at, seats=tuple(seats), **places)
+            name = f"{NAMES[number % len(NAMES)]} {server}{number // len(NAMES)}"
+            seats.append(replace(seat, person=Person(1000 * server + number, name, name)))
+    place = Place(HOMES + server, server << 22).thread(THREADS + table_id)
+    lobby = Lobby(next(seat.person.id for seat in seats if seat.person))
+    table = replace(table, id=table_id, place=place, seats=tuple(seats), lobby=lobby)
+    if table.clock.timer_at:
+        table = table.with_clock(timer_at=table.clock.timer_at + DAY)  # Or hundreds would ring at once.
+    return HostedGame(table, original.match)
 
 
-def _clone(db, table, source):
+def _copy(db, name, key, changes):
+    """Copy each original's rows for every clone of it, with these columns changed."""
+    columns = [row[1] for row in db.execute(f"PRAGMA table_info({name})")]
+    values = ", ".join(changes.get(column, f"old.{column}") for column in columns)
     db.execute(
-        "INSERT INTO tables (id, guild_id, channel_id, home_id, open, due_at, doc, progress) "
-        "SELECT ?, ?, ?, ?, open, ?, ?, progress FROM originals.tables WHERE id = ?",
-        (
-            table.id,
-            table.guild_id,
-            table.channel_id,
-            table.home_id,
-            handover.due_at(table),
-            dumps(table),
-            source,
-        ),
-    )
-    db.execute(
-        "INSERT INTO log SELECT ?, position, entry, version, state FROM originals.log WHERE table_id = ?",
-        (table.id, source),
-    )
-    (position,) = db.execute("SELECT max(position) FROM log WHERE table_id = ?", (table.id,)).fetchone()
-    board = Board(table.id, table.channel_id, BOARDS + table.id, table.post, table.revision, position)
-    db.execute("INSERT INTO boards VALUES (?, ?)", (table.id, dumps(board)))
-    people = [(table.id, seat.person.id, at + 1) for at, seat in enumerate(table.seats) if seat.person]
-    db.executemany("INSERT INTO members VALUES (?, ?, 1)", [each[:2] for each in people])
-    db.executemany(
-        "INSERT INTO results SELECT ?, ?, ?4, slug, options, won, drawn, solo_score FROM originals.results "
-        "WHERE user_id = ?3 AND table_id = ?5",
-        [(*each, table.guild_id, source) for each in people if not table.open],
+        f"INSERT INTO {name} SELECT {values} FROM clones CROSS JOIN originals.{name} AS old "
+        f"ON old.{key} = clones.source"
     )
 
 
-def build(originals, path, running):
+def _clone(db, clones):
+    """`clones` are pairs of an original's number and a new game."""
+    rows, boards, members = [], [], []
+    for source, game in clones:
+        table, place = game.table, game.table.place
+        awaited, people = "".join(f"<{each}>" for each in game.awaited), [each.id for each in table.people]
+        due_in = DAY if table.clock.timer_at else 0
+        rows.append(
+            (table.id, source, place.server_id, place.home_id, due_in, awaited, dumps(table), dumps(people))
+        )
+        boards.append((table.id, dumps(_delivery(table, game.match))))
+        members += [(table.id, each) for each in people]
+    db.execute("DELETE FROM clones")
+    db.executemany("INSERT INTO clones VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
+    shared = {"table_id": "clones.id", "guild_id": "server", "pool_id": "server"}
+    own = {name: f"clones.{name}" for name in ("id", "home_id", "awaited", "doc")}
+    _copy(
+        db,
+        "tables",
+        "id",
+        shared | own | {"channel_id": f"{THREADS} + clones.id", "due_at": "due_at + due_in"},
+    )
+    _copy(db, "log", "table_id", shared)
+    _copy(db, "results", "table_id", shared | {"user_id": "people ->> (user_id - 1)"})
+    db.executemany("INSERT INTO boards (table_id, doc) VALUES (?, ?)", boards)
+    db.executemany("INSERT INTO members (table_id, user_id, seated) VALUES (?, ?, 1)", members)
+
+
+async def build(path, running):
     """`running` games in progress and ten times as many finished. The nth game is the same in any size."""
-    schema.migrate(path)
+    source = path.with_name("originals.db")
+    originals = await _store_originals(source)
+    pools = {
+        kind: itertools.cycle([each for each in originals if each.table.open == kind])
+        for kind in (True, False)
+    }
     chance, going = Random(1), running_ids(running)
-    with closing(sqlite3.connect(path)) as db:
+    async with headless_app(path):
+        pass
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -100000")
-        db.execute("ATTACH ? AS originals", (str(originals),))
-        tables = [
-            msgspec.json.decode(doc, type=Table) for (doc,) in db.execute("SELECT doc FROM originals.tables")
-        ]
-        pools = {
-            kind: itertools.cycle([each for each in tables if each.open == kind]) for kind in (True, False)
-        }
-        for table_id in range(1, going[-1] + 1):
-            original = next(pools[table_id in going])
-            _clone(db, _moved(original, table_id, chance), original.id)
+        db.execute("ATTACH ? AS originals", (str(source),))
+        db.execute("CREATE TEMP TABLE clones (id, source, server, home_id, due_in, awaited, doc, people)")
+        db.execute("BEGIN")
+        for first in range(1, going[-1] + 1, GAMES_A_SERVER):
+            ids = range(first, min(first + GAMES_A_SERVER, going[-1] + 1))
+            picked = [(each, next(pools[each in going])) for each in ids]
+            _clone(db, [(game.table.id, _moved(game, each, chance)) for each, game in picked])
         db.execute("INSERT INTO guilds (id) SELECT DISTINCT guild_id FROM main.tables")
-        db.commit()
-    schema.migrate(path)
+        db.execute("COMMIT")
