@@ -3,7 +3,7 @@ WORKDIR /source
 COPY . .
 RUN python -m venv /opt/parlor \
     && PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt \
-    /opt/parlor/bin/pip install --no-cache-dir .
+    /opt/parlor/bin/pip install --no-cache-dir ".[postgres]"
 
 FROM python:3.13-slim
 RUN useradd --uid 10001 parlor && install -d -o parlor -g parlor -m 700 /data

@@ -37,7 +37,7 @@ clean:
 
 .venv/for-developing: pyproject.toml constraints.txt .venv/made
 	@echo "Installing Parlor and its test tools into .venv. The first time takes a minute or two."
-	@$(INSTALL) ".[demo,dev]"
+	@$(INSTALL) ".[demo,dev,postgres]"
 	@touch $@ .venv/for-running
 
 .venv/made:

@@ -1,5 +1,6 @@
 """Builds the services and the background workers, and gives each what it needs."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,7 +8,7 @@ from dataclasses import dataclass, field
 
 from bot.background.computers import Computers
 from bot.background.delivery import Delivery, Transport
-from bot.background.tasks import Tasks
+from bot.background.tasks import Jobs, Tasks
 from bot.background.timers import Timers
 from bot.config import Config
 from bot.services.agreements import Agreements
@@ -19,6 +20,7 @@ from bot.services.history import History
 from bot.services.limits import Limits
 from bot.services.lobbies import Lobbies
 from bot.services.locks import Locks
+from bot.services.logins import Logins
 from bot.services.moderation import Moderation
 from bot.services.pings import Pings
 from bot.services.preferences import Preferences
@@ -29,7 +31,7 @@ from bot.services.status import Status
 from bot.services.thinking import Thinking
 from bot.services.turns import Turns
 from bot.services.workers import Thinker, Workers
-from bot.storage.errors import StorageError
+from bot.storage.errors import DatabaseError, StorageError
 from bot.storage.store import Store
 
 
@@ -50,6 +52,7 @@ class App:
     def __init__(self, config: Config, store: Store, transport: Transport, environment: Environment) -> None:
         self.config, self._store, self.tasks = config, store, environment.tasks
         self._thinker = environment.thinker or Workers(config.thinking_workers)
+        self._resumed = False
         locks = Locks()
         self.clock = clock = Clock(store, environment.wall, environment.elapsed)
         self.deadlines = Deadlines(clock)
@@ -68,6 +71,7 @@ class App:
         self.pings = Pings(store, clock)
         self.privacy = Privacy(games, self.history, store, clock, config)
         self.status = Status(store, clock)
+        self.logins = Logins(store, clock)
         self.ratings = Ratings(store)
         games.at_the_end.append(self.ratings.record)
 
@@ -76,9 +80,17 @@ class App:
         self.timers = Timers(games, self.deadlines, store, clock, self.tasks)
         self.timers.hourly += [self._forget_handled, self.privacy.forget_servers_left]
 
+        self.displaced: asyncio.Future[DatabaseError] = asyncio.get_running_loop().create_future()
+        """Done once this process has lost its shards for good, with the reason."""
+        events = store.database.events
+        events.displaced, events.reconnected = self.displaced.set_result, self._reconnected
+        events.game_changed = Jobs(
+            "Following up on game", self.tasks, games.changed_elsewhere, urgent_slots=8, routine_slots=0
+        ).wake
+
     @classmethod
     async def open(cls, config: Config, transport: Transport, environment: Environment) -> "App":
-        store = await Store.open(config.database)
+        store = await Store.open(config.database, config.own_shards)
         try:
             app = cls(config, store, transport, environment)
             await app.clock.restore()
@@ -89,10 +101,18 @@ class App:
 
     async def resume(self) -> None:
         """Pick up what was owed at the last stop. No other game is loaded."""
+        self._resumed = True
         with suppress(StorageError):
             await self._store.write(lambda session: session.games.retry_set_aside())
         await self.delivery.resume()
         await self.computers.resume()
+
+    def _reconnected(self) -> None:
+        """Whatever was committed unannounced meanwhile is found as it is after a start."""
+        self.games.empty_cache()
+        if self._resumed:
+            self.tasks.spawn(self.resume())
+            self.timers.ring()
 
     def shard_connected(self, shard_id: int, shard_count: int) -> None:
         self.clock.shard_connected(shard_id, shard_count)

@@ -1,4 +1,4 @@
-"""The operator's settings, from `config.toml` and `DISCORD_TOKEN`."""
+"""The operator's settings, from `config.toml` and the environment."""
 
 import os
 import re
@@ -12,9 +12,14 @@ from msgspec import Meta, Struct
 
 from bot import text_files
 from bot.errors import CommandError
+from bot.model.shards import ALL_SHARDS, Shards
+from bot.storage import locations
+from bot.storage.errors import DatabaseError
 
 DEFAULT_PATH = Path("config.toml")
 MOST_BYTES = 100_000
+VARIABLES = {"PARLOR_DATABASE": "database", "PARLOR_SHARD_COUNT": "shard_count", "PARLOR_SHARDS": "shards"}
+"""The keys that differ between machines, which a hosting platform sets in the environment."""
 
 Count = Annotated[int, Meta(ge=1, le=100_000)]
 Seconds = Annotated[float, Meta(ge=0, le=60)]
@@ -42,27 +47,64 @@ class Config(Struct, frozen=True):
     forget_server_after_days: Annotated[int, Meta(ge=1, le=3650)] = 30
     health_host: Annotated[str, Meta(min_length=1)] = "127.0.0.1"
     health_port: Annotated[int, Meta(ge=0, le=65535)] = 0
+    requests_per_second: Count = 45
+    shard_count: Annotated[int, Meta(ge=0, le=4096)] = 0
+    shards: str | int = ""
 
     def __repr__(self) -> str:
-        return f"Config(database={self.database!r}, ...)"
+        return f"Config(database={self.database_name!r}, ...)"
+
+    @property
+    def database_name(self) -> str:
+        """Safe to show."""
+        return locations.without_passwords(self.database)
+
+    @property
+    def own_shards(self) -> Shards:
+        """Raises `ConfigError`."""
+        text, count = str(self.shards).strip(), self.shard_count
+        if not text:
+            return Shards(0, count - 1, count) if count else ALL_SHARDS
+        if not (found := re.fullmatch(r"(\d{1,9})(?:\s*[-–—]\s*(\d{1,9}))?", text, re.ASCII)):
+            raise ConfigError('shards must be a range such as "0-3", or one number.')
+        if not count:
+            raise ConfigError("shards needs shard_count, the number of shards of all processes together.")
+        shards = Shards(int(found[1]), int(found[2] or found[1]), count)
+        if not shards.first <= shards.last < count:
+            raise ConfigError(f"shards must run upwards, and lie within 0-{count - 1}.")
+        if not (shards.whole or locations.is_url(self.database)):
+            raise ConfigError(
+                "shards needs a postgresql:// database, since a SQLite file serves one process."
+            )
+        return shards
 
 
 def load(path: Path | None = None) -> Config:
     """Read a config file; `config.toml` if there is one. A relative `database` is beside the file."""
     file = path or DEFAULT_PATH
     data = _table(file) if path or file.exists() else {}
+    variables = {name: value for name in VARIABLES if (value := os.environ.get(name, "").strip())}
+    data |= {VARIABLES[name]: value for name, value in variables.items()}
     try:
         config = msgspec.convert(data, Config, strict=False)
-    except msgspec.ValidationError as error:
-        raise ConfigError(f"{file}: {_explained(error)}") from None
+        config = msgspec.structs.replace(config, database=_location(config.database, file))
+        config.own_shards  # noqa: B018 (it checks them)
+    except (msgspec.ValidationError, ConfigError, DatabaseError) as error:
+        problem = _explained(error) if isinstance(error, msgspec.ValidationError) else error
+        raise ConfigError(f"{' or '.join([str(file), *variables])}: {problem}") from None
     token = os.environ.get("DISCORD_TOKEN", "").strip() or config.token
-    if not config.database.isprintable():
+    return msgspec.structs.replace(config, token=_tidy(token))
+
+
+def _location(database: str, file: Path) -> str:
+    if locations.is_url(database := locations.tidy(database)):
+        return database
+    if not database.isprintable():
         raise ConfigError(
-            f"{file}: database has an invisible character or a backslash escape in it. "
+            "database has an invisible character or a backslash escape in it. "
             "Type the path again, in 'single' quotes."
         )
-    database = file.parent / os.path.expanduser(config.database)
-    return msgspec.structs.replace(config, token=_tidy(token), database=str(database))
+    return str(file.parent / os.path.expanduser(database))
 
 
 def _tidy(token: str) -> str:

@@ -1,8 +1,24 @@
 import pytest
 
+from tests.postgres import SKIPPED, WANTED, Postgres
+
 pytest.register_assert_rewrite("tests.contract", "tests.playout", "tests.table")
 
 
 @pytest.fixture(autouse=True)
 def nothing_is_drawn_off_the_canvas(monkeypatch):
     monkeypatch.setattr("render.kit.canvas.STRICT", True)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not WANTED:
+        pytest.skip(SKIPPED)
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    """Of a new, empty database."""
+    return postgres.new_database()

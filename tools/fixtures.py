@@ -9,7 +9,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from bot.storage import schema
+from bot.storage.sqlite import file
 from rules.info import shown
 from rules.registry import slugs
 from tests import playthrough
@@ -59,7 +59,7 @@ async def write(folder):
                     "ids": [each["custom_id"] for each in controls(club.board())],
                 }
             await _everything_else(club)
-        schema.backup(Path(club.config.database), folder / "parlor.sqlite")
+        file.backup(Path(club.config.database), folder / "parlor.sqlite")
     (folder / "buttons.txt").write_text(json.dumps(buttons, indent=1) + "\n", encoding="utf-8")
 
 

@@ -139,7 +139,8 @@ class Delivery:
         """The game once its latest post has arrived or failed, or after a few seconds."""
         table_id = game.table.id
         now = await self._games.load(table_id)
-        if now.table.place.can_post and now.owes_message and now.delivery.post < game.table.posting.post:
+        sent_from_here = now.table.place.can_post and self._games.is_own(now)
+        if sent_from_here and now.owes_message and now.delivery.post < game.table.posting.post:
             tried = self._watchers.setdefault(table_id, asyncio.Event())
             with suppress(TimeoutError):
                 async with asyncio.timeout(PATIENCE_SECONDS):

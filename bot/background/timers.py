@@ -18,8 +18,6 @@ from bot.services.games import Games
 from bot.storage.store import Store
 from rules.step import who
 
-HEARTBEAT_SECONDS = 60
-"""How often the clock is saved. A crash gives up to this much time back to whoever is on a deadline."""
 AT_ONCE = 200
 MISSES_ALLOWED = 2
 
@@ -55,7 +53,7 @@ class Timers:
 
     async def _sweep(self) -> None:
         now = self._clock.now()
-        self._set_alarm(now + HEARTBEAT_SECONDS)
+        self._set_alarm(now + self._clock.heartbeat)
         if self._clock.running:
             due = await self._store.find.due(now, AT_ONCE)
             for table_id in due:

@@ -6,8 +6,10 @@ import logging
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NoReturn
 
 from bot.errors import CommandError
+from bot.storage import locations
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +31,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return int(given.command(given) or 0)
     except CommandError as error:
-        line = "".join(char if char.isprintable() else " " for char in str(error))
+        line = "".join(
+            char if char.isprintable() else " " for char in locations.without_passwords(str(error))
+        )
         print(f"parlor: {line}", file=sys.stderr)
         return error.exit_status
     except KeyboardInterrupt:
@@ -39,6 +43,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return CRASHED
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(locations.without_passwords(message))
+
+
 def _parser() -> argparse.ArgumentParser:
     from importlib.metadata import PackageNotFoundError, version
 
@@ -46,7 +55,7 @@ def _parser() -> argparse.ArgumentParser:
         release = version("parlor")
     except PackageNotFoundError:
         release = "(not installed)"
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="parlor",
         description="A Discord bot that hosts tabletop games. With no command, it runs the bot.",
     )
@@ -69,9 +78,14 @@ def _parser() -> argparse.ArgumentParser:
     doctor = commands.add_parser("doctor", help="check the config, the database and the fonts")
     doctor.set_defaults(command=_doctor)
 
-    backup = commands.add_parser("backup", help="copy the database, also while the bot runs")
+    backup = commands.add_parser("backup", help="copy a SQLite database, also while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE")
     backup.set_defaults(command=_backup)
+
+    copy = commands.add_parser("copy", help="move everything between SQLite and PostgreSQL")
+    copy.add_argument("source", metavar="SOURCE", help="a SQLite file or a postgresql:// URL, not in use")
+    copy.add_argument("target", metavar="TARGET", help="a new file, or the URL of an empty database")
+    copy.set_defaults(command=_copy)
 
     for each in (parser, doctor, backup):
         each.add_argument(
@@ -96,7 +110,7 @@ def _run(given: argparse.Namespace) -> None:
         raise CommandError(
             "There is no token. Set DISCORD_TOKEN, or `token` in config.toml. `parlor demo` needs none."
         )
-    logs.start(settings.log_level, settings.token)
+    logs.start(settings.log_level, settings.token, settings.database)
     from bot.ui.serve import serve
 
     asyncio.run(serve(settings))
@@ -138,10 +152,20 @@ def _doctor(given: argparse.Namespace) -> int:
     return worst
 
 
+def _copy(given: argparse.Namespace) -> None:
+    from bot.cli.copy import copy
+
+    print(copy(given.source, given.target))
+
+
 def _backup(given: argparse.Namespace) -> None:
     from bot import config
-    from bot.storage.inspection import back_up
+    from bot.storage.sqlite.inspection import back_up
 
-    database = Path(config.load(given.config).database)
-    back_up(database, given.file)
+    database = config.load(given.config).database
+    if locations.is_url(database):
+        raise CommandError("Back PostgreSQL up with pg_dump, as docs/postgresql.md describes.")
+    if locations.is_url(str(given.file)):
+        raise CommandError("A backup is a file. `parlor copy` moves the games to PostgreSQL.")
+    back_up(Path(database), given.file)
     print(f"Copied {database} to {given.file} ({given.file.stat().st_size:,} bytes).")

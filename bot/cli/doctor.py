@@ -1,5 +1,6 @@
-"""`parlor doctor`. It changes no data and makes no network call, so it is safe while the bot runs."""
+"""`parlor doctor`. It changes no data and does not call Discord, so it is safe while the bot runs."""
 
+import asyncio
 import os
 import re
 import shutil
@@ -8,8 +9,12 @@ from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
 from bot import config
-from bot.storage import inspection, schema
-from rules.kit.prose import count
+from bot.model.shards import Shards
+from bot.storage import locations, schema
+from bot.storage.errors import DatabaseError
+from bot.storage.sqlite import inspection
+from bot.storage.sqlite.file import version as file_version
+from rules.kit.prose import count, listing
 
 MEGABYTE = 2**20
 LEAST_FREE = 100 * MEGABYTE
@@ -30,9 +35,11 @@ def findings(config_path: Path | None) -> Iterator[Finding]:
     else:
         yield _config(config_path or config.DEFAULT_PATH)
         yield _token(settings.token)
-        database = Path(settings.database)
-        yield from _database(database)
-        yield from _disk(database)
+        if locations.is_url(settings.database):
+            yield from _postgres(settings.database, settings.own_shards)
+        else:
+            yield from _database(Path(settings.database))
+            yield from _disk(Path(settings.database))
     yield _fonts()
     yield _webp()
 
@@ -56,8 +63,8 @@ def _token(token: str) -> Finding:
 def _database(path: Path) -> Iterator[Finding]:
     newest = len(schema.migrations())
     try:
-        version = schema.version(path)
-    except schema.DatabaseError as error:
+        version = file_version(path)
+    except DatabaseError as error:
         yield Finding("mend", f"Database: {error}")
         return
     if not version:
@@ -71,8 +78,48 @@ def _database(path: Path) -> Iterator[Finding]:
             return
         yield Finding("ok", "Integrity: SQLite finds no damage.")
         yield _set_aside(inspection.set_aside(path))
-    except schema.DatabaseError as error:
+    except DatabaseError as error:
         yield Finding("mend", f"Integrity: {error} {_RESTORE}")
+
+
+def _postgres(url: str, own: Shards) -> Iterator[Finding]:
+    try:
+        locations.check_driver()
+        from bot.storage.postgres.inspection import report
+
+        found = asyncio.run(report(url))
+    except DatabaseError as error:
+        yield Finding("mend", f"Database: {error}")
+        return
+    name, newest = locations.without_passwords(url), len(schema.migrations())
+    if not found.version:
+        yield Finding("ok", f"Database: {name} is empty, and gets its tables at the first start.")
+    elif found.version < newest:
+        yield Finding("note", f"Database: the next start moves {name} to version {newest}. Back it up first.")
+    else:
+        yield Finding("ok", f"Database: {name} has version {found.version}.")
+    if not found.writable:
+        yield Finding("mend", "Writing: the server is read-only, or this user may not create tables there.")
+    elif not found.durable:
+        yield Finding("note", "Writing: the server has fsync off, so a power cut can lose every game.")
+    else:
+        yield Finding("ok", "Writing: this user can write, and the server flushes each commit to its disk.")
+    if found.version:
+        yield _set_aside(found.set_aside)
+        yield _shards(own, found.running)
+
+
+def _shards(own: Shards, running: list[Shards]) -> Finding:
+    if not running:
+        return Finding("ok", f"Shards: no process is running. This config serves {own}.")
+    claims = f"Shards: running now: {listing(map(str, running))}."
+    if own not in running and any(each.overlaps(own) for each in running):
+        return Finding("mend", f"{claims} This config, with {own}, cannot start beside that.")
+    if idle := sorted(set(range(running[0].count)).difference(*(each.ids for each in running))):
+        return Finding(
+            "note", f"{claims} No process serves {count(len(idle), 'shard')}, from number {idle[0]}."
+        )
+    return Finding("ok", claims)
 
 
 def _set_aside(games: dict[int, str]) -> Finding:

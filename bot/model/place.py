@@ -4,6 +4,8 @@ from typing import Literal, NewType
 
 from msgspec import Struct
 
+from bot.model.shards import shard_of
+
 ServerId = NewType("ServerId", int)
 PoolId = NewType("PoolId", int)
 """The people who share ratings and limits: a server that Parlor has joined, or else one chat."""
@@ -44,7 +46,7 @@ class Place(Struct, frozen=True, omit_defaults=True):
 
     def shard(self, shard_count: int) -> int:
         """The gateway shard on which interactions from here arrive."""
-        return ((self.server_id or 0) >> 22) % shard_count
+        return shard_of(self.server_id, shard_count)
 
     def thread(self, thread_id: int) -> "Place":
         """A public thread in this channel."""

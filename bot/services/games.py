@@ -21,7 +21,7 @@ from bot.services.clock import Clock
 from bot.services.deadlines import Deadlines
 from bot.services.errors import NoSuchGame
 from bot.services.locks import Locks
-from bot.storage.errors import Conflict, StorageError, Unreadable
+from bot.storage.errors import Conflict, StorageError, Uncertain, Unreadable
 from bot.storage.store import Session, Store
 from rules.log import RECENT_ENTRIES
 from rules.match import Match
@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 CACHED = 1000
 
 Listener = Callable[[HostedGame, bool], None]
-"""Told of each committed change, and whether somebody is waiting to see it."""
+"""Told of each committed change to this process's games, and whether somebody is waiting to see it."""
 FollowUp = Callable[[Session, HostedGame], Awaitable[None]]
 """More work for the transaction that stores a game."""
 
@@ -62,7 +62,7 @@ class Games:
     async def load(self, table_id: int) -> HostedGame:
         """The game as last committed, for the bot's own use."""
         if table_id in self._cache:
-            return await self._current(table_id)
+            return await self._current(table_id, locked=False)
         async with self._locks.game(table_id):
             return await self._current(table_id)
 
@@ -117,7 +117,7 @@ class Games:
         after = self._completed(before, table, match, self._clock.wall(), mover=mover, shown=shown)
         try:
             await self._store.write(lambda session: self._save(session, before, after, actor, also))
-        except (asyncio.CancelledError, Conflict):
+        except (asyncio.CancelledError, Conflict, Uncertain):
             self._cache.pop(table.id, None)
             raise
         steps = 0
@@ -147,6 +147,19 @@ class Games:
         async with self._locks.game(table_id):
             await self._store.write(lambda session: session.games.delete(table_id))
             self._cache.pop(table_id, None)
+
+    def is_own(self, game: HostedGame) -> bool:
+        """Whether its messages, timers and computers are this process's. Any process may change it."""
+        return self._store.shards.serves(game.table.place.server_id)
+
+    async def changed_elsewhere(self, table_id: int) -> None:
+        """Follow up on a change that another process has committed."""
+        with suppress(NoSuchGame):
+            async with self.locked(table_id, None) as game:
+                self._tell(game, urgent=True)
+
+    def empty_cache(self) -> None:
+        self._cache.clear()
 
     def _completed(
         self,
@@ -196,12 +209,21 @@ class Games:
 
     def _told(self, game: HostedGame, *, urgent: bool) -> HostedGame:
         self._cache[game.table.id] = _with_short_log(game)
-        for listener in self.listeners:
-            listener(game, urgent)
+        self._tell(game, urgent=urgent)
         return game
 
-    async def _current(self, table_id: int) -> HostedGame:
-        game = self._cache.get(table_id) or await self._read(table_id)
+    def _tell(self, game: HostedGame, *, urgent: bool) -> None:
+        if self.is_own(game):
+            for listener in self.listeners:
+                listener(game, urgent)
+
+    async def _current(self, table_id: int, *, locked: bool = True) -> HostedGame:
+        """Where other processes write too, the cache only saves decoding a game that has not changed."""
+        game = self._cache.get(table_id)
+        if game is None or not (self._store.shards.whole or await self._store.games.is_current(game)):
+            game = await self._read(table_id)
+            if locked:  # Otherwise a commit may have overtaken the reading.
+                self._cache[table_id] = game
         table = self._deadlines.extended(game)
         return game if table is game.table else dataclasses.replace(game, table=table)
 
@@ -217,8 +239,8 @@ class Games:
                 f"Game #{table_id} cannot be read. It is kept as it is, and the bot's operator has been told."
             ) from None
         if game is None:
+            self._cache.pop(table_id, None)
             raise _not_here(table_id)
-        self._cache[table_id] = game
         return game
 
 

@@ -18,11 +18,13 @@ from bot.services.errors import NoSuchGame
 from bot.services.fair_queue import FairQueue
 from bot.services.games import Games
 from bot.services.history import History
-from bot.storage.errors import Unreadable
+from bot.storage.errors import Conflict, Unreadable
 from bot.storage.store import Session, Store
 from rules.log import events_for
 from rules.match import Match
 from rules.step import with_names
+
+TRIES = 5
 
 
 class Privacy:
@@ -56,11 +58,18 @@ class Privacy:
     async def _forget_person(self, user_id: int) -> None:
         for table_id in await self._store.find.naming(user_id):
             try:
-                await self._leave(table_id, user_id)
+                await self._leave_despite_conflicts(table_id, user_id)
             except NoSuchGame:
                 await self._leave_unreadable(table_id, user_id)
         await self._store.write(lambda session: session.people.forget(user_id))
         await self._store.database.erase_deleted()
+
+    async def _leave_despite_conflicts(self, table_id: int, user_id: int) -> None:
+        """Another process can change the game at the same moment."""
+        for _ in range(TRIES - 1):
+            with suppress(Conflict):
+                return await self._leave(table_id, user_id)
+        return await self._leave(table_id, user_id)
 
     async def _leave(self, table_id: int, user_id: int) -> None:
         async with self._games.locked(table_id, None) as game:
@@ -91,7 +100,7 @@ class Privacy:
         await self._store.write(job)
 
     async def note_servers(self, present: Collection[int]) -> None:
-        """These are all the servers that the bot is in; it may have left or rejoined some while down."""
+        """These are all the servers of this process's shards. Some may have been left or joined meanwhile."""
         known, here = await self._store.servers.membership(), set(present)
         await self.note_left([each for each, member in known.items() if member and each not in here])
         await self.note_joined([each for each, member in known.items() if not member and each in here])

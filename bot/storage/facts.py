@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 class FactQueries(Queries):
     async def get(self, key: str, kind: type[T]) -> T | None:
-        values = await self._column("SELECT CAST(value AS TEXT) FROM meta WHERE key = ?1", key)
+        values = await self._column("SELECT value FROM meta WHERE key = ?1", key)
         return msgspec.json.decode(values[0], type=kind) if values else None
 
     async def save(self, key: str, value: object) -> None:

@@ -9,8 +9,10 @@ from bot.model.game import DeliveryState, Draft, HostedGame
 from bot.model.table import Table
 from bot.storage import documents
 from bot.storage.errors import Conflict, Repeated
-from bot.storage.sql import Queries, dumps
+from bot.storage.sql import GAME_CHANGES, Queries, dumps
 from rules.log import RECENT_ENTRIES
+
+SET_ASIDE = "SELECT id, set_aside FROM tables WHERE set_aside IS NOT NULL ORDER BY id"
 
 
 class GameQueries(Queries):
@@ -45,6 +47,10 @@ class GameQueries(Queries):
                 await self._db.run_many("INSERT INTO log VALUES (?1, ?2, ?3, ?4, ?5)", rows)
         if not table.open:
             await self._db.run("DELETE FROM drafts WHERE table_id = ?1", table.id)
+        if not self._db.shards.serves(table.place.server_id):  # So this is PostgreSQL.
+            await self._db.run(
+                "SELECT pg_notify(?1, ?2)", GAME_CHANGES, f"{table.id} {table.place.server_id or 0}"
+            )
 
     async def _update(self, game: HostedGame, due_at: float | None, revision_read: int) -> None:
         table, place = game.table, game.table.place
@@ -78,20 +84,29 @@ class GameQueries(Queries):
 
     async def load(self, table_id: int) -> HostedGame | None:
         """Raises `Unreadable` for a damaged game."""
-        rows = await self._db.run(
-            """SELECT tables.doc, progress, boards.doc FROM tables LEFT JOIN boards ON table_id = id
-            WHERE id = ?1""",
-            table_id,
-        )
-        if not rows:
-            return None
-        recent = await self._column(
-            "SELECT entry FROM log WHERE table_id = ?1 ORDER BY position DESC LIMIT ?2",
+        rows = await self._db.run(  # One statement, so that no commit falls between the state and its log.
+            """SELECT -1, tables.doc, progress, boards.doc FROM tables LEFT JOIN boards ON table_id = id
+            WHERE id = ?1
+            UNION ALL SELECT position, entry, NULL, NULL FROM (
+                SELECT position, entry FROM log WHERE table_id = ?1 ORDER BY position DESC LIMIT ?2
+            ) AS recent ORDER BY 1""",
             table_id,
             RECENT_ENTRIES,
         )
-        doc, progress, delivery = rows[0]
-        return documents.read_game(doc, progress, delivery, recent[::-1])
+        if not rows:
+            return None
+        (_, doc, progress, delivery), *recent = rows
+        return documents.read_game(doc, progress, delivery, [row[1] for row in recent])
+
+    async def is_current(self, game: HostedGame) -> bool:
+        """Whether a game is still stored as it was read."""
+        rows = await self._db.run(
+            """SELECT boards.doc FROM tables LEFT JOIN boards ON table_id = id
+            WHERE id = ?1 AND revision = ?2""",
+            game.table.id,
+            game.table.revision,
+        )
+        return bool(rows) and msgspec.json.decode(rows[0][0] or "{}", type=DeliveryState) == game.delivery
 
     async def table_alone(self, table_id: int) -> Table | None:
         """For a game whose match cannot be read. Raises `Unreadable` if its table cannot either."""
@@ -162,7 +177,9 @@ class GameQueries(Queries):
 
     async def retry_set_aside(self) -> None:
         """Give every such game another try: a new version may be able to read it."""
-        await self._db.run("UPDATE tables SET set_aside = NULL WHERE set_aside IS NOT NULL")
+        await self._db.run(
+            f"UPDATE tables SET set_aside = NULL WHERE set_aside IS NOT NULL AND {self._own()}"
+        )
 
     async def note_handled(self, interaction_id: int, now: float) -> None:
         sql = "INSERT INTO handled VALUES (?1, ?2) ON CONFLICT DO NOTHING RETURNING interaction_id"

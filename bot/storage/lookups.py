@@ -1,4 +1,4 @@
-"""Finding games' numbers, always through an index."""
+"""Finding games' numbers, always through an index. Work to be done is found only in this process's shards."""
 
 from typing import NamedTuple
 
@@ -63,22 +63,27 @@ class LookupQueries(Queries):
         )
 
     async def due(self, now: float, most: int) -> list[int]:
-        sql = "SELECT id FROM tables WHERE due_at <= ?1 AND set_aside IS NULL ORDER BY due_at LIMIT ?2"
-        return await self._column(sql, now, most)
+        return await self._column(
+            f"""SELECT id FROM tables WHERE due_at <= ?1 AND set_aside IS NULL AND {self._own()}
+            ORDER BY due_at LIMIT ?2""",
+            now,
+            most,
+        )
 
     async def next_due(self, after: float) -> float | None:
         times = await self._column(
-            "SELECT due_at FROM tables WHERE due_at > ?1 ORDER BY due_at LIMIT 1", after
+            f"SELECT due_at FROM tables WHERE due_at > ?1 AND {self._own()} ORDER BY due_at LIMIT 1", after
         )
         return times[0] if times else None
 
     async def thinking(self) -> list[int]:
-        return await self._column("SELECT id FROM tables WHERE thinking = 1")
+        return await self._column(f"SELECT id FROM tables WHERE thinking = 1 AND {self._own()}")
 
     async def owed(self) -> list[int]:
         """The games that owe a message which can be sent unasked."""
         return await self._column(
-            "SELECT id FROM owed CROSS JOIN tables WHERE id = table_id AND place_kind != 'guest'"
+            f"""SELECT id FROM owed CROSS JOIN tables
+            WHERE id = table_id AND place_kind != 'guest' AND set_aside IS NULL AND {self._own()}"""
         )
 
     async def owed_in(self, channel_id: int) -> list[int]:
@@ -88,7 +93,7 @@ class LookupQueries(Queries):
 
     async def counts(self) -> Counts:
         ((open_games, set_aside),) = await self._db.run(
-            """SELECT (SELECT count(*) FROM tables WHERE open = 1),
-            (SELECT count(*) FROM tables WHERE set_aside IS NOT NULL)"""
+            f"""SELECT (SELECT count(*) FROM tables WHERE open = 1 AND {self._own()}),
+            (SELECT count(*) FROM tables WHERE set_aside IS NOT NULL AND {self._own()})"""
         )
         return Counts(open_games, len(await self.owed()), set_aside)

@@ -1,25 +1,23 @@
-"""The database file: who may open it, its version, its migrations and its backups."""
+"""The migrations, which are written once, in SQLite's spelling, and the tables that they make."""
 
-import logging
-import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
+from graphlib import TopologicalSorter
 from importlib.resources import files
-from pathlib import Path
+from typing import NamedTuple
 
-from filelock import FileLock, Timeout
+from bot.storage.errors import DatabaseError
 
-from bot.errors import CommandError
-
-APPLICATION_ID = int.from_bytes(b"PRLR")
-HEADER_BYTES = 72
-
-log = logging.getLogger(__name__)
+OWN_FACTS = "meta"
+"""The one table that a bot fills without anyone playing."""
 
 
-class DatabaseError(CommandError):
-    """One line that says why a database cannot be used."""
+class TableLayout(NamedTuple):
+    name: str
+    columns: tuple[str, ...]
+    key: tuple[str, ...]
+    counted: bool
+    """Whether the database numbers its rows."""
 
 
 def migrations() -> list[str]:
@@ -28,97 +26,28 @@ def migrations() -> list[str]:
     return [each.read_text(encoding="utf-8") for each in sorted(scripts, key=lambda each: each.name)]
 
 
-@contextmanager
-def explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.Error, OSError) as error:
-        raise DatabaseError(f"The database {path} cannot be used: {error}.") from None
-
-
-@contextmanager
-def claim(path: Path) -> Iterator[None]:
-    """Keep other processes out. The system frees the lock if this one dies."""
-    lock = FileLock(f"{path.resolve()}.lock", blocking=False, thread_local=False)
-    with explained(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            lock.acquire()
-        except Timeout:
-            raise DatabaseError(f"Another Parlor is already running on {path}. Stop it first.") from None
-    try:
-        yield
-    finally:
-        lock.release()
-
-
-def in_wal_mode(header: bytes) -> bool:
-    """Whether a bot has ever opened the file that starts with these bytes. A backup is not in WAL mode."""
-    return header[18:19] == b"\x02"
-
-
-def reading(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
-
-
-def version(path: Path) -> int:
-    """Read without writing, so that a file that is refused stays untouched."""
-    if not path.exists():
-        return 0
-    if path.is_file() and not path.stat().st_size:
+def refuse_if_newer(name: object, version: int) -> None:
+    if version > len(migrations()):
         raise DatabaseError(
-            f"{path} is empty, so its games are lost. Restore a backup, or delete it to start anew."
-        )
-    with explained(path), reading(path) as db:
-        (found,), (owner,) = (
-            db.execute(f"PRAGMA {name}").fetchone() for name in ("user_version", "application_id")
-        )
-        if owner != APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_schema").fetchone():
-            raise DatabaseError(f"{path} is some other program's database. Choose another file.")
-    if found > len(migrations()):
-        raise DatabaseError(
-            f"{path} has version {found}, from a newer Parlor; this one reads up to {len(migrations())}. "
+            f"{name} has version {version}, from a newer Parlor; this one reads up to {len(migrations())}. "
             "Upgrade Parlor, or restore an older backup."
         )
-    return int(found)
 
 
-def migrate(path: Path) -> None:
-    """Each script is one transaction, so a failure leaves the version before it."""
-    found, scripts = version(path), migrations()
-    if 0 < found < len(scripts):
-        copy = path.with_name(f"{path.name}.v{found}.bak")
-        backup(path, copy)
-        log.info("Migrating the database from version %d. A copy from before is at %s", found, copy)
-    with explained(path):
-        if not path.exists():
-            _create(path)
-    with explained(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
-        db.execute("PRAGMA journal_mode = WAL")
-        for number, script in enumerate(scripts[found:], found + 1):
-            stamp = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
-            db.executescript(f"BEGIN; {script}\n{stamp} COMMIT;")
-
-
-def _create(path: Path) -> None:
-    """The file appears with its header, so that an empty one always means a loss."""
-    partial = path.with_name(f"{path.name}.partial")
-    with closing(sqlite3.connect(partial, isolation_level=None)) as db:
-        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    for ending in ("-wal", "-shm"):  # They belong to a database that was deleted.
-        Path(f"{path}{ending}").unlink(missing_ok=True)
-    partial.replace(path.resolve())
-
-
-def backup(path: Path, target: Path) -> None:
-    """A consistent copy in one file, also while the bot runs. It appears whole or not at all."""
-    partial = target.with_name(f"{target.name}.partial")
-    try:
-        with explained(path), reading(path) as db:
-            partial.unlink(missing_ok=True)
-            db.execute("VACUUM INTO ?", (str(partial),))
-            with partial.open("r+b") as written:
-                os.fsync(written.fileno())
-            partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
+def tables() -> list[TableLayout]:
+    """Those of the newest version, each after the ones that it refers to."""
+    layouts, parents = {}, {}
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript("\n".join(migrations()))
+        listing = "SELECT name, sql FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+        for name, sql in db.execute(listing).fetchall():
+            columns, key, parents[name] = (
+                tuple(row[0] for row in db.execute(query, (name,)))
+                for query in (
+                    "SELECT name FROM pragma_table_info(?)",
+                    "SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk",
+                    'SELECT "table" FROM pragma_foreign_key_list(?)',
+                )
+            )
+            layouts[name] = TableLayout(name, columns, key, "AUTOINCREMENT" in sql)
+    return [layouts[name] for name in TopologicalSorter(parents).static_order()]

@@ -20,8 +20,9 @@ class ServerQueries(Queries):
         await self._db.run(sql, server_id, dumps(settings))
 
     async def membership(self) -> dict[ServerId, bool]:
-        """Every server with stored data, and whether Parlor is thought to be in it."""
-        return {row[0]: row[1] is None for row in await self._db.run("SELECT id, left_at FROM guilds")}
+        """This process's servers that have stored data, and whether Parlor is thought to be in each."""
+        rows = await self._db.run(f"SELECT id, left_at FROM guilds WHERE {self._own('id')}")
+        return {row[0]: row[1] is None for row in rows}
 
     async def note_left(self, server_ids: Iterable[ServerId], left_at: float | None) -> None:
         """None means that Parlor is back."""
@@ -29,7 +30,7 @@ class ServerQueries(Queries):
         await self._db.run_many("UPDATE guilds SET left_at = ?2 WHERE id = ?1", rows)
 
     async def left_before(self, when: float) -> list[ServerId]:
-        return await self._column("SELECT id FROM guilds WHERE left_at <= ?1", when)
+        return await self._column(f"SELECT id FROM guilds WHERE left_at <= ?1 AND {self._own('id')}", when)
 
     async def forget(self, server_id: ServerId) -> None:
         await self._db.run("DELETE FROM ratings WHERE pool_id = ?1", server_id)

@@ -5,9 +5,18 @@ from typing import Any, Protocol
 
 import msgspec
 
+from bot.model.shards import SERVER_ID_SHIFT, Shards
+
+GAME_CHANGES = "parlor_games"
+"""The channel on which processes tell each other of changes."""
+
 
 class Connection(Protocol):
-    """Statements number their parameters: `?1`, `?2`."""
+    """Statements are in the SQL that SQLite and PostgreSQL share, and number their parameters: `?1`, `?2`."""
+
+    @property
+    def shards(self) -> Shards:
+        """Those of this process."""
 
     async def run(self, sql: str, *values: object) -> Sequence[Sequence[Any]]:
         """Run one statement, and return its rows."""
@@ -23,6 +32,14 @@ class Queries:
 
     async def _column(self, sql: str, *values: object) -> list[Any]:
         return [row[0] for row in await self._db.run(sql, *values)]
+
+    def _own(self, server_column: str = "guild_id") -> str:
+        """The condition that a row is this process's to act on."""
+        shards = self._db.shards
+        if shards.whole:
+            return "1 = 1"
+        shard = f"({server_column} >> {SERVER_ID_SHIFT}) % {shards.count}"
+        return f"{shard} BETWEEN {shards.first} AND {shards.last}"
 
 
 def parameters(count: int, first: int = 1) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
+from bot.model.shards import ALL_SHARDS, Shards
 from bot.storage.database import Database
 from bot.storage.facts import FactQueries
 from bot.storage.games import GameQueries
@@ -32,11 +33,11 @@ class Store(Session):
 
     def __init__(self, database: Database) -> None:
         super().__init__(database.reader)
-        self.database = database
+        self.database, self.shards = database, database.reader.shards
 
     @classmethod
-    async def open(cls, location: str) -> "Store":
-        return cls(await Database.open(location))
+    async def open(cls, location: str, shards: Shards = ALL_SHARDS) -> "Store":
+        return cls(await Database.open(location, shards))
 
     async def write(self, job: Callable[[Session], Awaitable[T]]) -> T:
         """Run `job` in a transaction, and return once that is on disk. It may be run more than once."""

@@ -42,7 +42,10 @@ class ParlorClient(discord.AutoShardedClient):
     app: App
 
     def __init__(self, config: Config, environment: Environment | None = None) -> None:
+        shards = config.own_shards
         super().__init__(
+            shard_count=config.shard_count or None,
+            shard_ids=None if shards.whole else list(shards.ids),  # type: ignore[arg-type]
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
@@ -53,9 +56,10 @@ class ParlorClient(discord.AutoShardedClient):
         self.tree = Tree(self)
         for command in COMMANDS:
             self.tree.add_command(command)
-        self.command_sync = CommandSync(self.tree, environment.tasks)
+        self.command_sync = CommandSync(self.tree, environment.tasks, writes=shards.first == 0)
         self.renderer = Renderer(config.drawing_threads)
-        self.messenger = Messenger(self, requests.Requests(), self.command_sync.ids, environment.elapsed)
+        limits = requests.Requests(config.requests_per_second, shards)
+        self.messenger = Messenger(self, limits, self.command_sync.ids, environment.elapsed)
         self.admission = Admission(config, environment.wall(), environment.elapsed)
 
     async def open_app(self) -> None:
@@ -83,6 +87,12 @@ class ParlorClient(discord.AutoShardedClient):
     async def close(self) -> None:
         await self.close_app()
         await super().close()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if self._config.own_shards.whole:
+            await super().before_identify_hook(shard_id, initial=initial)
+        else:
+            await self.app.logins.wait_for_turn()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type is discord.InteractionType.component:

@@ -47,8 +47,9 @@ async def current_ids(tree: app_commands.CommandTree[Any]) -> dict[str, int] | N
 class CommandSync:
     """It writes only when they differ, since Discord limits that, and tries again until it succeeds."""
 
-    def __init__(self, tree: app_commands.CommandTree[Any], tasks: Tasks) -> None:
-        self._tree = tree
+    def __init__(self, tree: app_commands.CommandTree[Any], tasks: Tasks, *, writes: bool) -> None:
+        """Of several processes only one `writes`, or two versions would undo each other's commands."""
+        self._tree, self._writes = tree, writes
         self.ids: dict[str, int] = {}
         """Empty until Discord is known to have the commands."""
         self._retries = Jobs(
@@ -69,6 +70,8 @@ class CommandSync:
                 allow_installs(self._tree, await self._tree.client.application_info())
                 ids = await current_ids(self._tree)
                 if ids is None:
+                    if not self._writes:
+                        raise TryLater("the process of shard 0 has not sent them yet")
                     ids = {each.name: each.id for each in await self._tree.sync()}
                     log.info("Synced %d commands", len(ids))
         except FAILURES as error:

@@ -13,9 +13,9 @@ import discord
 from bot.background.delivery import MessageGone, Unreachable
 from bot.background.tasks import TryLater
 from bot.model.game import Obstacle
+from bot.model.shards import ALL_SHARDS, Shards
 from bot.ui.rate_limits import Pacer, wait_for_room
 
-REQUESTS_A_SECOND = 45
 REQUEST_SECONDS = 30
 MOST_REFUSALS_A_MINUTE = 200
 """Discord bans an address that gets 1,000 a minute for ten minutes."""
@@ -107,9 +107,10 @@ async def time_limit(*, impatient: bool = False) -> AsyncIterator[None]:
 class Requests:
     """Every request that counts towards Discord's global limit goes through `one`."""
 
-    def __init__(self, per_second: int = REQUESTS_A_SECOND) -> None:
-        self._pacer = Pacer(per_second)
-        self._refusals: deque[float] = deque(maxlen=MOST_REFUSALS_A_MINUTE)
+    def __init__(self, per_second: int, shards: Shards = ALL_SHARDS) -> None:
+        """`per_second` is for the whole bot, of which these shards take their share."""
+        self._pacer = Pacer(shards.share_of(per_second))
+        self._refusals: deque[float] = deque(maxlen=shards.share_of(MOST_REFUSALS_A_MINUTE))
 
     @property
     def has_room(self) -> bool:

@@ -15,7 +15,7 @@ from discord import app_commands
 from bot import metrics
 from bot.model.game import HostedGame
 from bot.services.errors import BadMove, Refusal
-from bot.storage.errors import Repeated, StorageError
+from bot.storage.errors import Repeated, StorageError, Uncertain
 from bot.ui import actions, ids, places, wording
 from bot.ui.call import Call
 from bot.ui.ids import Action, Manner
@@ -169,6 +169,12 @@ def _explained(error: Exception) -> Reply:
             return Reply(wording.told(str(error), error.table))
         case SetupError():
             return Reply(str(error))
+        case Uncertain():
+            log.error("The database was lost during a commit: %s", error)
+            return Reply(
+                "I lost my database while saving that, so I cannot tell whether it counted. "
+                "No clock runs meanwhile. In a moment, `/board` will show where your game stands."
+            )
         case StorageError():
             log.error("The database did not take a change: %s", error)
             return Reply("I could not save that, so nothing has changed. Please try again in a moment.")

@@ -18,6 +18,7 @@ from bot.app import Environment
 from bot.config import Config, ConfigError
 from bot.errors import CommandError, DiscordUnreachable
 from bot.services.clock import AwakeTime
+from bot.storage.errors import DatabaseUnavailable, StorageError
 from bot.ui.client import ParlorClient
 from bot.ui.requests import FAILURES
 
@@ -58,13 +59,17 @@ async def serve(config: Config) -> None:
             return bool(client.shards) and not any(shard.is_closed() for shard in client.shards.values())
 
         async with health.endpoints(config, client.app.status, connected):
-            await until_stopped(_stay_connected(client, config))
+            await until_stopped(_stay_connected(client, config), client.app.displaced)
+        if client.app.displaced.done():
+            raise client.app.displaced.result()
         log.info("Shutting down")
 
 
-async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
-    """Run `work` until it ends, or until SIGTERM or Ctrl+C cancels it."""
+async def until_stopped(work: Coroutine[Any, Any, None], stop: asyncio.Future[Any] | None = None) -> None:
+    """Run `work` until it ends, or until SIGTERM, Ctrl+C or the end of `stop` cancels it."""
     task = asyncio.create_task(work)
+    if stop:
+        stop.add_done_callback(lambda _: task.cancel())
     for number in (signal.SIGTERM, signal.SIGINT):
         with contextlib.suppress(NotImplementedError):  # Windows has only Ctrl+C, which cancels the caller.
             asyncio.get_running_loop().add_signal_handler(number, task.cancel)
@@ -77,7 +82,9 @@ async def _stay_connected(client: ParlorClient, config: Config) -> None:
     with explained_failures():
         async with asyncio.timeout(LOGIN_SECONDS):
             await client.login(config.token)
-        log.info("Logged in. The database is %s", config.database)
+        log.info("Logged in. The database is %s", config.database_name)
+        if not config.own_shards.whole:
+            log.info("This process serves %s", config.own_shards)
         await client.connect()
 
 
@@ -88,6 +95,8 @@ def explained_failures() -> Iterator[None]:
         yield
     except (aiohttp.ClientConnectorCertificateError, ssl.SSLCertVerificationError):
         raise CommandError(_BAD_CERTIFICATE) from None
+    except StorageError as error:
+        raise DatabaseUnavailable(f"The database failed during the start: {error}.") from None
     except discord.LoginFailure:
         raise ConfigError(_REFUSED) from None
     except discord.ConnectionClosed as error:

@@ -4,12 +4,13 @@ import threading
 
 import pytest
 
-from bot import cli
+from bot import cli, config
 
 
 @pytest.fixture(autouse=True)
 def no_real_token(monkeypatch):
-    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    for name in ("DISCORD_TOKEN", *config.VARIABLES):
+        monkeypatch.delenv(name, raising=False)
 
 
 @pytest.fixture

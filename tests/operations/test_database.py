@@ -11,7 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.storage import inspection, schema
+from bot.storage import schema
+from bot.storage.errors import DatabaseError
+from bot.storage.sqlite import file, inspection
 from tests.bot.club import Club
 
 ROOT = Path(__file__).parents[2]
@@ -26,7 +28,7 @@ def run(path, sql):
 def database(tmp_path):
     """With a token, so that the command gets as far as the database."""
     (tmp_path / "config.toml").write_text('token = "stand.in.token"')
-    schema.migrate(tmp_path / "parlor.db")
+    file.migrate(tmp_path / "parlor.db")
     run(tmp_path / "parlor.db", "INSERT INTO meta VALUES ('kept', 1)")
     return tmp_path / "parlor.db"
 
@@ -58,8 +60,10 @@ def test_a_database_that_is_not_ours_is_refused_untouched(parlor, refusal, datab
 
 
 def test_a_second_process_is_refused(database):
-    claim = f"import pathlib, bot.storage.schema as s; s.claim(pathlib.Path({str(database)!r})).__enter__()"
-    with schema.claim(database):
+    claim = (
+        f"import pathlib, bot.storage.sqlite.file as s; s.claim(pathlib.Path({str(database)!r})).__enter__()"
+    )
+    with file.claim(database):
         second = subprocess.run([sys.executable, "-c", claim], cwd=ROOT, capture_output=True, text=True)
     assert second.returncode and "Another Parlor is already running" in second.stderr
     subprocess.run([sys.executable, "-c", claim], cwd=ROOT, check=True)
@@ -68,18 +72,18 @@ def test_a_second_process_is_refused(database):
 def test_a_migration_backs_up_first(database, monkeypatch):
     scripts = schema.migrations()
     monkeypatch.setattr(schema, "migrations", lambda: [*scripts, "DELETE FROM meta;"])
-    schema.migrate(database)
+    file.migrate(database)
     copy = database.with_name(f"parlor.db.v{len(scripts)}.bak")
-    assert (schema.version(database), run(database, "SELECT * FROM meta")) == (len(scripts) + 1, [])
-    assert (schema.version(copy), run(copy, "SELECT * FROM meta")) == (len(scripts), [("kept", 1)])
+    assert (file.version(database), run(database, "SELECT * FROM meta")) == (len(scripts) + 1, [])
+    assert (file.version(copy), run(copy, "SELECT * FROM meta")) == (len(scripts), [("kept", 1)])
 
 
 def test_a_migration_that_fails_leaves_the_version_before(database, monkeypatch):
     scripts = schema.migrations()
     monkeypatch.setattr(schema, "migrations", lambda: [*scripts, "DELETE FROM meta; DELETE FROM nowhere;"])
-    with pytest.raises(schema.DatabaseError, match="nowhere"):
-        schema.migrate(database)
-    assert (schema.version(database), run(database, "SELECT * FROM meta")) == (len(scripts), [("kept", 1)])
+    with pytest.raises(DatabaseError, match="nowhere"):
+        file.migrate(database)
+    assert (file.version(database), run(database, "SELECT * FROM meta")) == (len(scripts), [("kept", 1)])
 
 
 def test_a_backup_never_holds_half_a_transaction(database, tmp_path):
@@ -157,9 +161,9 @@ def test_the_doctor_makes_no_database(parlor, tmp_path):
 
 
 def test_the_doctor_finds_damage(parlor, database):
-    with database.open("r+b") as file:
-        file.seek(3 * 4096)
-        file.write(b"\xff" * 4096)
+    with database.open("r+b") as opened:
+        opened.seek(3 * 4096)
+        opened.write(b"\xff" * 4096)
     status, report, _ = parlor("doctor")
     assert status == 1 and re.search("mend +Integrity: .*Restore a backup", report)
 

@@ -18,10 +18,10 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 PACKAGES = ("rules", "render", "bot")
 
 EVERYTHING_LOADS = """
-import pathlib, rules, bot.ui.serve, bot.storage.schema
+import pathlib, rules, bot.ui.serve, bot.storage.sqlite.file
 from rules import lessons
 assert all(lessons.lessons(slug) for slug in rules.catalog())
-bot.storage.schema.migrate(pathlib.Path("parlor.db"))
+bot.storage.sqlite.file.migrate(pathlib.Path("parlor.db"))
 """
 
 

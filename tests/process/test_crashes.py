@@ -66,7 +66,9 @@ async def test_an_unreadable_match_is_set_aside_and_the_rest_play_on(club):
     user = broken.user(0)
     await club.bot.stop()
     club.records.change("UPDATE tables SET progress = '{\"version\": 1' WHERE id = ?", broken.id)
-    club.records.change("INSERT OR REPLACE INTO owed VALUES (?, 99)", broken.id)
+    club.records.change(
+        "INSERT INTO owed VALUES (?, 99) ON CONFLICT (table_id) DO UPDATE SET revision = 99", broken.id
+    )
     await club.bot.start()
     reply = await club.discord.send(taps(user, broken.board, "panel")[0]).reply()
     assert "cannot be read" in reply.content
@@ -78,9 +80,9 @@ async def test_an_unreadable_match_is_set_aside_and_the_rest_play_on(club):
 
 async def test_a_timer_fires_after_a_restart(club):
     game = await club.game("color-wheel", options="timer=5")
-    await until(lambda: not club.records.column("SELECT table_id FROM owed"))
+    await game.shown()
     await club.bot.stop()
-    club.records.change("UPDATE meta SET value = ? WHERE key = 'clock'", game.table.clock.timer_at - 1)
+    club.records.set_clock(lambda _: game.table.clock.timer_at - 1)
     assert game.match.position == 0
     await club.bot.start()
     await until(lambda: game.match.log[-1].kind == "time")
@@ -128,7 +130,7 @@ async def test_a_crash_does_not_lengthen_the_pause_in_a_live_game(idle):
     game = await idle.game("ice-towers")
     await game.move(0)
     await idle.bot.stop()
-    idle.records.change("UPDATE meta SET value = value - 50 WHERE key = 'clock'")
+    idle.records.set_clock(lambda time: time - 50)
     await idle.bot.start()
     await game.move(0)
     assert game.match.position == 2

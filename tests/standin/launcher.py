@@ -43,10 +43,13 @@ def shorten_shard_starts():
     """discord.py waits 5 s between shards, for a limit on logins that the stand-in does not have."""
     import discord
 
+    from bot.services import logins
+
     async def at_once(client, shard_id, *, initial=False):
         pass
 
     discord.Client.before_identify_hook = at_once
+    logins.GAP_SECONDS = 0
 
 
 def main(arguments):

@@ -8,7 +8,8 @@ from dataclasses import replace
 import msgspec
 
 from bot.model.game import DeliveryState
-from bot.storage import documents, schema
+from bot.storage import documents
+from bot.storage.sqlite import file
 from bot.ui.reply import MOST_ALT, whole_sentences
 from bot.ui.wording import Players
 from render.encode import encode_quickly
@@ -21,7 +22,7 @@ class Records:
         self.path = path
 
     def rows(self, sql, *values):
-        with schema.reading(self.path) as db:
+        with file.reading(self.path) as db:
             return db.execute(sql, values).fetchall()
 
     def column(self, sql, *values):
@@ -30,6 +31,12 @@ class Records:
     def change(self, sql, *values):
         with closing(sqlite3.connect(self.path, isolation_level=None)) as db:
             db.execute(sql, values)
+
+    def set_clock(self, change):
+        """While the bot is stopped. `change` gets the time that is stored."""
+        clock = msgspec.json.decode(self.column("SELECT value FROM meta WHERE key = 'clock'")[0])
+        clock["served_until"] = [change(each) for each in clock["served_until"]]
+        self.change("UPDATE meta SET value = ?1 WHERE key = 'clock'", msgspec.json.encode(clock).decode())
 
     @contextmanager
     def locked(self):

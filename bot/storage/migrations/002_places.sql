@@ -10,6 +10,7 @@ ALTER TABLE tables ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
 -- The people whom the game is waiting for, each as `<id>`.
 ALTER TABLE tables ADD COLUMN awaited TEXT;
 CREATE INDEX tables_by_pool ON tables (pool_id, slug, ended_at);
+CREATE INDEX tables_open ON tables (guild_id) WHERE open = 1;
 DROP INDEX tables_thinking;
 CREATE INDEX tables_thinking ON tables (id) WHERE thinking = 1;
 
@@ -19,8 +20,9 @@ ALTER TABLE results ADD COLUMN name TEXT NOT NULL DEFAULT '';
 ALTER TABLE results ADD COLUMN rank INTEGER;
 ALTER TABLE ratings RENAME COLUMN guild_id TO pool_id;
 
--- From here on: the rows of version 1, which only SQLite can hold.
+-- SQLite only, from here on: the rows of version 1.
 -- Its times were on a clock that stood still while the bot was down, so they are early by that much.
+UPDATE meta SET value = json_object('served_until', json_array(value)) WHERE key = 'clock';
 UPDATE tables SET pool_id = guild_id;
 UPDATE tables SET
     slug = coalesce(json_extract(doc, '$.slug'), ''),

@@ -3,8 +3,9 @@
 import shutil
 from pathlib import Path
 
-from bot.storage import numbering, schema
-from bot.storage.schema import DatabaseError
+from bot.storage.errors import DatabaseError
+from bot.storage.games import SET_ASIDE
+from bot.storage.sqlite import file, numbering
 
 _COMPANIONS = ("", "-wal", "-shm", "-journal", ".lock", numbering.SUFFIX)
 
@@ -15,7 +16,7 @@ def files_of(path: Path) -> list[Path]:
 
 def damage(path: Path, *, quick: bool = False) -> str | None:
     """The first fault that SQLite finds. `quick` reads every page, but does not cross-check indexes."""
-    with schema.explained(path), schema.reading(path) as db:
+    with file.explained(path), file.reading(path) as db:
         (verdict,) = db.execute(f"PRAGMA {'quick' if quick else 'integrity'}_check(1)").fetchone()
         if verdict != "ok":
             return str(verdict).splitlines()[-1]
@@ -25,13 +26,13 @@ def damage(path: Path, *, quick: bool = False) -> str | None:
 
 def set_aside(path: Path) -> dict[int, str]:
     """The games that the bot could not read, with the reasons."""
-    with schema.explained(path), schema.reading(path) as db:
-        return dict(db.execute("SELECT id, set_aside FROM tables WHERE set_aside IS NOT NULL ORDER BY id"))
+    with file.explained(path), file.reading(path) as db:
+        return dict(db.execute(SET_ASIDE))
 
 
 def back_up(path: Path, target: Path) -> None:
     """The only file that it will replace is an earlier backup."""
-    if not schema.version(path):
+    if not file.version(path):
         raise DatabaseError(f"There is no database at {path}. Name the bot's config with --config.")
     try:
         if {target.resolve(), Path(f"{target.resolve()}.partial")} & set(files_of(path)):
@@ -40,7 +41,7 @@ def back_up(path: Path, target: Path) -> None:
             raise DatabaseError(f"{target} cannot be written. Name a file in a folder that exists.")
         if target.exists() and not _is_backup(target):
             raise DatabaseError(f"{target} exists and is not a Parlor backup. Choose another name.")
-        schema.backup(path, target)
+        file.backup(path, target)
         shutil.copymode(path, target)
     except OSError as error:
         raise DatabaseError(f"{target} cannot be written: {error.strerror}.") from None
@@ -49,8 +50,6 @@ def back_up(path: Path, target: Path) -> None:
 def _is_backup(path: Path) -> bool:
     if not path.is_file():
         return False
-    with path.open("rb") as file:
-        header = file.read(schema.HEADER_BYTES)
-    return not header or (
-        int.from_bytes(header[68:]) == schema.APPLICATION_ID and not schema.in_wal_mode(header)
-    )
+    with path.open("rb") as opened:
+        header = opened.read(file.HEADER_BYTES)
+    return not header or (int.from_bytes(header[68:]) == file.APPLICATION_ID and not file.in_wal_mode(header))

@@ -7,7 +7,8 @@ import time
 from pathlib import Path
 from typing import Self
 
-from bot.storage import inspection, schema
+from bot.storage.errors import DatabaseError
+from bot.storage.sqlite import file, inspection
 
 LEAST_FREE_BYTES = 2**20
 SCAN_SHARE = 0.01
@@ -35,17 +36,17 @@ class FileWatch:
 
     def note_files(self) -> None:
         """Take the files that are there now as the right ones."""
-        self._inodes = [file.stat().st_ino for file in self._files]
+        self._inodes = [each.stat().st_ino for each in self._files]
 
     def swapped(self) -> str | None:
         """How the file differs from the one that was opened, so that a write to it would be lost."""
         try:
-            found = [file.stat() for file in self._files]
+            found = [each.stat() for each in self._files]
         except OSError:
             return f"{self.path} or its -wal file has been deleted. Restore a backup, and restart Parlor"
         self._header.seek(0)
         same = [each.st_ino for each in found] == self._inodes and found[0].st_size >= self._size
-        if not (same and schema.in_wal_mode(self._header.read(schema.HEADER_BYTES))):
+        if not (same and file.in_wal_mode(self._header.read(file.HEADER_BYTES))):
             return f"{self.path} has been replaced while in use. Restore it as docs/running.md describes"
         self._size = found[0].st_size
         return None
@@ -67,7 +68,7 @@ class FileWatch:
         began = time.monotonic()
         try:
             self._damage = await asyncio.to_thread(inspection.damage, self.path, quick=True)
-        except schema.DatabaseError as error:
+        except DatabaseError as error:
             self._damage = str(error)
         took = time.monotonic() - began
         self._next_scan = began + took / SCAN_SHARE if took > SCAN_PATIENCE_SECONDS / 10 else 0

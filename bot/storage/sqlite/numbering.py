@@ -18,10 +18,14 @@ class LastGameNumber:
         with suppress(OSError):
             self._file.write_text(f"{self._saved}\n", encoding="ascii")
 
-    def skip_used_numbers(self) -> None:
+    def read(self) -> int:
         try:
-            last = int(self._file.read_bytes())
+            return int(self._file.read_bytes())
         except (FileNotFoundError, ValueError):
+            return 0
+
+    def skip_used_numbers(self) -> None:
+        if not (last := self.read()):
             return
         with closing(sqlite3.connect(self._database)) as db, db:
             row = db.execute("SELECT seq FROM sqlite_sequence WHERE name = 'tables'").fetchone()
