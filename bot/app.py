@@ -25,6 +25,7 @@ from bot.services.moderation import Moderation
 from bot.services.pings import Pings
 from bot.services.preferences import Preferences
 from bot.services.privacy import Privacy
+from bot.services.queues import Queues
 from bot.services.ratings import Ratings
 from bot.services.seating import Seating
 from bot.services.status import Status
@@ -63,6 +64,7 @@ class App:
         self.history = History(games, store)
         self.lobbies = Lobbies(games, self.limits, locks, clock, environment.seeds)
         self.turns = Turns(games, store, clock, config)
+        self.queues = Queues(games)
         self.agreements = Agreements(games, self.history)
         self.seating = Seating(games, self.limits, locks)
         self.thinking = Thinking(games, self._thinker, config)

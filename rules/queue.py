@@ -89,6 +89,14 @@ def title(match: Match[Any], seat: int, key: str) -> str:
     return "Roll when my turn comes" if key == NEXT_ROLL else match.game.decision_title(match.view(seat), key)
 
 
+def opens_with_a_roll(match: Match[Any]) -> bool:
+    """Whether a turn of this game starts with a roll and no other choice."""
+    if ROLL[0] not in match.game.verbs:
+        return False
+    start = Match.start(match.game, match.players, match.options, seed=0)
+    return tuple(start.steps(start.to_act[0])) == (ROLL,)
+
+
 def offers(match: Match[S], seat: int, queue: Queue = ()) -> list[Offer[S]]:
     """What the seat can queue, soonest first. Each position assumes the entries queued before it."""
     game, view = match.game, match.view(seat)
@@ -169,9 +177,7 @@ def _next_roll(match: Match[S], seat: int, queue: Queue) -> list[Decision]:
     if seat in match.to_act:
         due = when < match.turn and tuple(match.steps(seat)) == (ROLL,)
         return [Decision(NEXT_ROLL, when, due=True, conditional=True)] if due else []
-    start = Match.start(match.game, match.players, match.options, seed=0)
-    opens_with_a_roll = tuple(start.steps(start.to_act[0])) == (ROLL,)
-    return [Decision(NEXT_ROLL, when, conditional=True)] if opens_with_a_roll else []
+    return [Decision(NEXT_ROLL, when, conditional=True)] if opens_with_a_roll(match) else []
 
 
 def _drafted(line: Line[S], steps: Sequence[Step]) -> Line[S] | None:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from rules.game import Level
+from rules.queue import Queue, Queued
 
 
 class Person(Struct, frozen=True):
@@ -48,6 +49,16 @@ class SeatHistory(Struct, frozen=True, omit_defaults=True):
     """Those who handed it to a stand-in, oldest first. They know its secrets."""
 
 
+class Plans(Struct, frozen=True, omit_defaults=True):
+    """What a seat's player has decided ahead. Nobody else may see it."""
+
+    queue: Queue = ()
+    draft: Queued | None = None
+    """The start of an entry that they are still picking."""
+    dropped: tuple[str, ...] = ()
+    """The keys of the entries that have been dropped since they last moved or planned."""
+
+
 class Seat(Struct, frozen=True, omit_defaults=True):
     person: Person | None = None
     computer: Level | None = None
@@ -58,6 +69,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """The number of the post that should ping it."""
     clock: SeatClock = SeatClock()
     history: SeatHistory = SeatHistory()
+    plans: Plans = Plans()
 
     @property
     def present(self) -> bool:

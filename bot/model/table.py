@@ -159,6 +159,9 @@ class Table(Struct, frozen=True, omit_defaults=True):
     def with_seat_history(self, at: int, **changes: Any) -> Self:
         return self.with_seat(at, history=replace(self.seats[at].history, **changes))
 
+    def with_plans(self, at: int, **changes: Any) -> Self:
+        return self.with_seat(at, plans=replace(self.seats[at].plans, **changes))
+
     def with_setup(self, **changes: Any) -> Self:
         return replace(self, setup=replace(self.setup, **changes))
 

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from bot import metrics
 from bot.model.game import DeliveryState, HostedGame
 from bot.model.table import Dates, Table
-from bot.services import handover
+from bot.services import handover, queued_steps
 from bot.services.actor import Actor
 from bot.services.clock import Clock
 from bot.services.deadlines import Deadlines
@@ -109,11 +109,18 @@ class Games:
         shown: bool = True,
         also: FollowUp | None = None,
     ) -> HostedGame:
-        """Store a change made under the game's lock. With `shown`, it owes Discord a message or an edit."""
+        """Store a change made under the game's lock, and the queued steps that it makes due.
+
+        With `shown`, it owes Discord a message or an edit.
+        """
         if actor:
             table = replace(table.with_clock(touched_at=self._clock.now()), shelved=False)
             if actor.place.channel_id == table.place.channel_id and before.table.open:
                 table = replace(table, place=actor.place)  # Parlor may have joined or left the server.
+        if before.started and before.table.open:
+            table, played = queued_steps.play(before, table, match or before.match, mover)
+            if played.position > (match or before.match).position:
+                match, shown = played, True
         after = self._completed(before, table, match, self._clock.wall(), mover=mover, shown=shown)
         try:
             await self._store.write(lambda session: self._save(session, before, after, actor, also))

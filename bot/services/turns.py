@@ -6,19 +6,19 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from msgspec.structs import replace
-
 from bot.config import Config
 from bot.model.game import Draft, HostedGame
 from bot.services.actor import Actor
 from bot.services.clock import Clock
 from bot.services.errors import BadMove, Refusal, Stale, refusing
 from bot.services.games import Games
+from bot.services.queued_steps import moved_by_person
 from bot.storage.store import Store
 from rules.errors import MoveError
 from rules.kit.prose import count
 from rules.line import Line
 from rules.log import Entry, events_for
+from rules.match import Match
 from rules.menu import Menu
 from rules.step import END, Step
 
@@ -119,7 +119,7 @@ class Turns:
             line = await self._draft_tapped(game, actor, tap)
             if not line.steps:
                 raise Stale
-            shorter = _replayed(game, line.seat, line.steps[:-1])
+            shorter = replayed(game.match, line.seat, line.steps[:-1])
             menu, last = Menu.of(shorter.preview, line.seat), line.steps[-1]
             await self._keep(game, shorter)
             return Panel(game, line.seat, shorter, menu.back(last) if last in menu.steps else ())
@@ -142,7 +142,7 @@ class Turns:
             return Panel(game, seat)
         draft = await self._store.games.draft(game.table.id, seat)
         steps = draft.steps if draft and draft.opened == game.match.opened[seat] else ()
-        return Panel(game, seat, _replayed(game, seat, steps))
+        return Panel(game, seat, replayed(game.match, seat, steps))
 
     async def _keep(self, game: HostedGame, line: Line[Any]) -> Panel:
         draft = Draft(game.match.opened[line.seat], line.steps)
@@ -164,8 +164,8 @@ class Turns:
             raise Refusal(f"Everyone gets the same pause between actions. Go again in {seconds}.")
         match = line.played().settled()
         ready_at = now + self._cooldown if game.real_time else 0
-        table = game.table.with_seat_clock(seat, misses=0, covered=False, ready_at=ready_at)
-        table = replace(table.with_seat_history(seat, last_step=match.position), unattended=0)
+        table = game.table.with_seat_clock(seat, ready_at=ready_at).with_plans(seat, dropped=())
+        table = moved_by_person(table, seat, match.position)
         after = await self._games.commit(game, table, match, actor=actor, mover=seat)
         played = tuple(entry for entry in after.match.log if entry.position > game.match.position)
         return Panel(
@@ -200,9 +200,9 @@ def _may_move(game: HostedGame, seat: int) -> bool:
     return seat in game.match.to_act and game.table.seats[seat].present
 
 
-def _replayed(game: HostedGame, seat: int, steps: tuple[Step, ...]) -> Line[Any]:
+def replayed(match: Match[Any], seat: int, steps: tuple[Step, ...]) -> Line[Any]:
     """As much of a draft as is still legal: in simultaneous play, others may have moved since."""
-    line = Line.begin(game.match, seat)
+    line = Line.begin(match, seat)
     for step in steps:
         if line.final or line.turn_over:
             break

@@ -133,6 +133,36 @@ class NextGame(Action, frozen=True):
     after: int
 
 
+# Queueing. `key` is a decision's.
+
+
+@action("queue")
+class OpenQueue(GameAction, frozen=True): ...
+
+
+@action("plan")
+class Plan(GameAction, frozen=True):
+    key: str
+
+
+@action("ahead")
+class PickAhead(GameAction, frozen=True):
+    key: str
+    checksum: int
+    words: str
+
+
+@action("unpick")
+class BackAhead(GameAction, frozen=True):
+    key: str
+    checksum: int
+
+
+@action("withdraw")
+class Withdraw(GameAction, frozen=True):
+    key: str
+
+
 # Agreements and seats
 
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 from bot.background.delivery import Notice
 from bot.model.game import HostedGame
 from bot.model.table import Table
-from bot.ui import actions, menus, wording
+from bot.ui import actions, menus, queue_message, wording
 from bot.ui.reply import MOST_CONTENT, Button, Reply, Row, lines
 from bot.ui.wording import Players
 from rules import endings
@@ -33,7 +33,7 @@ def board_message(notice: Notice) -> Reply:
     if table.shelved:
         content = f"{wording.heading(table)} was put away, since nobody moved for two weeks. Nothing is lost."
         return Reply(content, [[Button("Pick it up", actions.ShowBoard(table.id), "primary")]], words=words)
-    asked = lines(_questions(game), _times(notice), requests(game, notice.pings))
+    asked = lines(_questions(game), _times(notice), requests(game, notice.pings), _dropped(notice))
     return Reply(_with_story(notice, _who_is_up(notice), asked), _controls(game), words=words)
 
 
@@ -96,6 +96,14 @@ def _times(notice: Notice) -> str:
     return " ".join(texts)
 
 
+def _dropped(notice: Notice) -> str:
+    """Only the panel says what it was."""
+    table = notice.game.table
+    people = [seat.person for seat in table.seats if seat.plans.dropped and seat.person]
+    pinged = [wording.person(each, notice.pings) for each in people if each.id in notice.pings]
+    return f"{listing(pinged)}, something that you queued no longer fits." if pinged else ""
+
+
 def requests(game: HostedGame, pinged: Collection[int] = ()) -> str:
     """What the table is being asked, besides moves."""
     table, texts = game.table, []
@@ -141,7 +149,8 @@ def _controls(game: HostedGame) -> list[Row]:
     )
     play = partial(actions.PlayStep, table.id, match.position)
     quick = menus.choice_rows(choices, play, Players.at(table), dull=not complete)
-    own = [Button("Rules", actions.Rules(table.setup.slug, match.game.topic(match.view(None))))]
+    rules = Button("Rules", actions.Rules(table.setup.slug, match.game.topic(match.view(None))))
+    own = [*queue_message.plan_button(game), rules]
     if not complete:
         return [[Button("Move", panel, "primary"), *own], *quick, answer_buttons(game)]
     if match.game.info.secrets:

@@ -5,9 +5,10 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from bot.services.queues import offers_to
 from bot.services.turns import Panel
 from bot.storage.errors import StorageError
-from bot.ui import actions, board_message, menus, places, wording
+from bot.ui import actions, board_message, menus, places, queue_message, wording
 from bot.ui.call import Call
 from bot.ui.reply import Button, Reply, Row, lines
 from bot.ui.wording import Players
@@ -28,10 +29,13 @@ async def panel_message(call: Call, panel: Panel, note: str = "") -> Reply:
         note = lines(note, places.obstacle_note(table, game.delivery.obstacle))
     elif panel.played is not None:
         call.watch(game)
+    if not panel.words:
+        note = lines(note, queue_message.dropped_note(game, panel.seat))
     picked: Step = ()
     offered: list[str] = []
     if line is None:
-        body, rows = _waiting(panel), await _waiting_rows(call, panel)
+        queued, rows = queue_message.overview(game, panel.seat)
+        body, rows = lines(_waiting(panel), queued), [*rows, *await _waiting_rows(call, panel)]
         if panel.played_in_public and not game.delivery.obstacle:
             return Reply(lines(note, wording.told(body, table)), rows)
     elif line.closed and line.steps:
@@ -130,5 +134,7 @@ def _controls(panel: Panel, line: Line[Any], picker: menus.Picker) -> list[Butto
         buttons.append(Button("Play this much", _confirm(panel), "danger"))
     if table.gives_hints and not line.steps:
         buttons.append(Button("Hint", actions.Hint(table.id)))
+    if not (line.steps or picker.deeper) and offers_to(panel.game, line.seat):
+        buttons.append(Button("Plan ahead", actions.OpenQueue(table.id)))
     topic = line.base.game.topic(line.preview.view(line.seat))
     return [*buttons, Button("Rules", actions.Rules(table.setup.slug, topic))]

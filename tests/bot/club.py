@@ -10,6 +10,10 @@ from msgspec.structs import replace
 from bot.app import Environment
 from bot.background import delivery
 from bot.config import Config
+from bot.model.place import Place
+from bot.model.seat import Person, Seat
+from bot.model.setup import Setup
+from bot.model.table import Table
 from bot.ui.client import ParlorClient
 from rules.ai.player import think
 from rules.registry import find
@@ -180,6 +184,15 @@ class Club:
 
     async def match(self, table_id=1):
         return (await self.hosted(table_id)).match
+
+    async def start_at(self, match):
+        """A game in this position among ann, bob and so on, in that order. Gives the first board."""
+        seats = tuple(Seat(Person(each.id, each.name, each.name)) for each in self.people[: match.players])
+        place = Place(self.channel.id, self.guild.id)
+        with self.env._bot_scope():
+            await self.client.app.games.create(Table(0, place, Setup(match.game.info.slug), seats), match)
+        await self.env.settle()
+        return self.board()
 
     async def play_a_round(self, table_id=1):
         """Until everyone has moved and the first seat is up again. Without that, a game has no result."""

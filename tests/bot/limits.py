@@ -11,7 +11,7 @@ from tests.shared import DATA
 
 SCHEMA = DATA / "discord-openapi.json.gz"
 MOST_BYTES = 10 * 2**20
-EMOJI = {"🎲"}
+EMOJI = {"✅", "🎲"}
 
 
 def check(method, path, body):

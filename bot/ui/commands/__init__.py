@@ -12,6 +12,7 @@ from bot.ui.commands import (
     moves,
     personal,
     play,
+    queueing,  # noqa: F401 (it has no command, and routes its buttons when imported)
     rulebook,
     stats,
     table,

@@ -6,10 +6,12 @@ from urllib.parse import quote, unquote
 from discord import app_commands
 
 from bot.services.errors import SeveralGames, Stale
+from bot.services.queues import offers_to
 from bot.services.turns import Panel, Tap
 from bot.ui import actions, choosing, completion, menus, wording
 from bot.ui.call import Call
 from bot.ui.panel_message import next_game_buttons, panel_message
+from bot.ui.queue_message import dropped_note
 from bot.ui.reply import Button, Reply
 from bot.ui.router import command, on_tap
 from bot.ui.wording import Players
@@ -82,11 +84,17 @@ async def play_step(call: Call, tap: actions.PlayStep) -> Reply | None:
     if panel.line:
         more_to_show = not public_buttons(panel.game.match, [panel.line.seat])
     else:
-        more_to_show = bool(await next_game_buttons(call, tap.table_id))
-    if more_to_show or not panel.played_in_public:
+        more_to_show = _can_save_a_wait(panel) or bool(await next_game_buttons(call, tap.table_id))
+    if more_to_show or dropped_note(panel.game, panel.seat) or not panel.played_in_public:
         return await panel_message(call, panel)
     call.watch(panel.game)
     return None
+
+
+def _can_save_a_wait(panel: Panel) -> bool:
+    """Whether other people will have to wait for a decision that could be queued now."""
+    offers = offers_to(panel.game, panel.seat) if len(panel.game.voters) > 1 else []
+    return any(not (offer.queued or offer.decision.conditional) for offer in offers)
 
 
 @on_tap

@@ -1,0 +1,121 @@
+"""A player's queue in private: what is in it, what can be added, and the draft of one decision."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from bot.model.game import HostedGame
+from bot.services.queues import Planning, offers_to
+from bot.services.turns import replayed
+from bot.ui import actions, menus, wording
+from bot.ui.call import Call
+from bot.ui.reply import MOST_ITEMS, Button, Item, Reply, Row, Select, clip, in_rows, lines
+from bot.ui.wording import Players
+from rules import queue
+from rules.kit.prose import count, listing, sentence_case
+from rules.line import Line
+from rules.menu import Menu
+from rules.queue import Offer, Queued
+from rules.step import Step, with_names
+
+MOST_LISTED = 6
+LONGEST_ENTRY = 120
+
+
+def plan_button(game: HostedGame) -> list[Button]:
+    """The way to the queue, in a game that has a use for it. It tells nothing that a spectator lacks."""
+    match, view = game.match, game.match.view(None)
+    decisions = any(match.game.upcoming(view, seat) for seat in game.voters)
+    if decisions or (len(game.voters) > 1 and queue.opens_with_a_roll(match)):
+        return [Button("Plan ahead", actions.OpenQueue(game.table.id))]
+    return []
+
+
+def dropped_note(game: HostedGame, seat: int | None) -> str:
+    keys = () if seat is None else game.table.seats[seat].plans.dropped
+    if seat is None or not keys:
+        return ""
+    titles = listing(dict.fromkeys(f"**{queue.title(game.match, seat, key)}**" for key in keys))
+    return f"⚠️ What you queued for {titles} no longer fitted, so it was dropped."
+
+
+def overview(game: HostedGame, seat: int | None) -> tuple[str, list[Row]]:
+    """The queue in words, with names left open, and up to three rows that change it."""
+    if seat is None:
+        return "", []
+    table_id, offers, entries = game.table.id, offers_to(game, seat), game.table.seats[seat].plans.queue
+    listed = [_entry(game, seat, entry, offers) for entry in entries]
+    text = ""
+    if entries:
+        more = len(entries) - MOST_LISTED
+        text = lines(
+            "Queued, for your eyes only:",
+            *(f"- **{title}**: {steps}" for title, steps in listed[:MOST_LISTED]),
+            f"- and {count(more, 'other')}" if more > 0 else "",
+        )
+    elif offers:
+        text = "-# You can decide these ahead, in private. They are played when their time comes."
+    labels = Players.at(game.table).labels
+    withdrawals = [
+        Item(title, actions.Withdraw(table_id, entry.key), with_names(steps, labels))
+        for entry, (title, steps) in zip(entries, listed, strict=True)
+    ]
+    return text, [*_offer_rows(table_id, offers), Select("Withdraw…", withdrawals[:MOST_ITEMS])]
+
+
+def _offer_rows(table_id: int, offers: Sequence[Offer[Any]]) -> list[Row]:
+    buttons = [
+        Button(each.title, actions.Plan(table_id, each.decision.key), emoji="✅" if each.queued else None)
+        for each in offers
+        if each.line or not each.queued
+    ]
+    if len(buttons) <= menus.MOST_BUTTONS:
+        return in_rows(buttons)
+    return [Select("Decide ahead…", [Item(each.label, each.action, emoji=each.emoji) for each in buttons])]
+
+
+def _entry(game: HostedGame, seat: int, entry: Queued, offers: Sequence[Offer[Any]]) -> tuple[str, str]:
+    """Its title, and its steps: as their buttons read, or else as they are typed."""
+    match = game.match
+    line = next((each.line for each in offers if each.queued == entry), None)
+    steps = _captions(line, entry.steps) if line else "; ".join(map(match.game.spell, entry.steps))
+    if entry.after:
+        steps = f"after {'; '.join(map(match.game.spell, entry.after))}, play {steps}"
+    return queue.title(match, seat, entry.key), clip(steps, LONGEST_ENTRY)
+
+
+def _captions(start: Line[Any], steps: Sequence[Step]) -> str:
+    captions, line = [], replayed(start.base, start.seat, ())
+    for step in steps:
+        fits = not (line.final or line.turn_over) and step in line.preview.steps(line.seat)
+        captions.append(
+            Menu.of(line.preview, line.seat).caption(step) if fits else line.base.game.spell(step)
+        )
+        line = line.then(step) if fits else line
+    return "; ".join(map(sentence_case, captions))
+
+
+async def planning_message(call: Call, planning: Planning, note: str = "") -> Reply:
+    table, line, offer = planning.game.table, planning.line, planning.offer
+    players, where = Players.at(table), (table.id, offer.decision.key, planning.checksum)
+    picker = menus.Picker(
+        line.preview, line.seat, planning.words, partial(actions.PickAhead, *where), players
+    )
+    if line.steps:
+        so_far = f"So far: {clip(_captions(line, line.steps), 4 * LONGEST_ENTRY)}"
+    else:
+        so_far = f"This replaces: {_captions(line, offer.queued.steps)}" if offer.queued else ""
+    body = lines(
+        f"{wording.heading(table)}, planning ahead: **{offer.title}**",
+        "-# The board is shown as it may be then. Your last choice queues the decision.",
+        wording.told(lines(so_far, picker.question), table),
+    )
+    topic = line.base.game.topic(line.preview.view(line.seat))
+    controls = [
+        Button("Not now", actions.OpenQueue(table.id)),
+        Button("Rules", actions.Rules(table.setup.slug, topic)),
+    ]
+    rows = picker.rows(controls, actions.BackAhead(*where) if line.steps else None)
+    return await call.pictured(
+        lines(note, body), rows, line.preview, line.seat, players, picker.words, picker.offered
+    )
