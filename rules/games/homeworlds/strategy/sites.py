@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from rules.games.homeworlds.knockout import MOST_ACTIONS, demolitions, lacking
 from rules.games.homeworlds.state import COLOURS, HOMES, PIECES, Fleet, State, System, largest
+from rules.games.homeworlds.strategy import features
 from rules.games.homeworlds.strategy.evaluation import (
     PLENTY,
     REDS,
@@ -18,6 +19,9 @@ from rules.kit.pyramids import Piece, size_of
 
 _COUNTER = {piece: 1 << 2 * index for index, piece in enumerate(PIECES)}
 """Adds one to a piece's count in an integer that has two bits for each of the twelve."""
+_BY_COLOUR = [
+    [(_COUNTER[colour + size], 1 << PIECES.index(colour + size)) for size in "123"] for colour in COLOURS
+]
 _MOST_SITES = 20_000
 _PREY, _NEXT_PREY = 0.25, 1.3
 
@@ -33,7 +37,8 @@ class Site:
     def __init__(self, system: System, atlas: Atlas) -> None:
         worth, fleets = system_worth(system, atlas.homes), system.fleets
         self.system, self.atlas, self.kinds, self.prey = system, atlas, worth.kinds, worth.prey
-        self.lead = worth.points[0] - worth.points[1]
+        first, second = (features.points(features.of_system(system, seat, atlas.homes)) for seat in (0, 1))
+        self.lead = worth.points[0] + first - worth.points[1] - second
         self.ship_lead = worth.ships[0] - worth.ships[1]
         self.used = sum([_COUNTER[piece] for piece in system.pieces])
         self.sizes = sum({1 << size_of(star) for star in system.stars})
@@ -101,23 +106,41 @@ def _is_at_risk(home: System, owner: int) -> bool:
 def bank(used: int) -> tuple[Fleet, dict[str, Piece]]:
     """The kinds of piece that are left, and the smallest of each colour."""
     left = tuple(piece for piece, one in _COUNTER.items() if used // one % 4 < 3)
-    return left, {piece[0]: piece for piece in sorted(left, reverse=True) if piece[0] in COLOURS}
+    return left, {piece[0]: piece for piece in sorted(left, reverse=True)}
+
+
+@lru_cache(maxsize=1 << 14)
+def _smallest(used: int) -> int:
+    """The smallest piece of each colour in the bank, with a bit for each kind."""
+    left = ~(used & used >> 1)
+    return sum([next((bit for one, bit in sizes if left & one), 0) for sizes in _BY_COLOUR])
+
+
+def pieces_of(kinds: int) -> tuple[Piece, ...]:
+    return tuple([piece for index, piece in enumerate(PIECES) if kinds >> index & 1])
+
+
+@lru_cache(maxsize=1 << 14)
+def _fleet(kinds: int, smallest: int, up: bool) -> float:
+    return range_of_powers(kinds) + features.points(features.of_fleet(pieces_of(kinds), pieces_of(smallest), up))
 
 
 def lead(sites: Map, seat: int) -> float:
-    """How far a seat is ahead as its turn ends, by the measure of `evaluation.worths`."""
+    """How far a seat is ahead as its turn ends, by `evaluation.worths` and the `features`."""
     total = ships = 0.0
-    first = second = 0
+    first = second = used = 0
     fights: tuple[tuple[int, float, bool], ...] = ()
     for site in sites:
         total += site.lead
         ships += site.ship_lead
+        used += site.used
         kinds = site.kinds
         first |= kinds[0]
         second |= kinds[1]
         if site.prey:
             fights += site.prey
-    total += range_of_powers(first) - range_of_powers(second)
+    smallest = _smallest(used)
+    total += _fleet(first, smallest, seat == 1) - _fleet(second, smallest, seat == 0)
     if not -PLENTY < ships < PLENTY:
         total -= (1 - SPARE) * (ships - PLENTY if ships > 0 else ships + PLENTY)
     total = -total if seat else total
