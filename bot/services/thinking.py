@@ -3,15 +3,25 @@
 import time
 from collections.abc import Sequence
 
+from cachetools import TTLCache
+
 from bot.config import Config
 from bot.model.game import HostedGame
 from bot.services.actor import Actor
+from bot.services.clock import HOUR
 from bot.services.errors import Refusal, refusing
 from bot.services.fair_queue import FairQueue
 from bot.services.games import Games
 from bot.services.workers import Thinker
 from rules.game import Level
 from rules.step import Step
+
+SLOW_GAME_FACTOR = 4
+"""An expert thinks this many times as long in a daily game, where nobody sits waiting for it."""
+LONGEST_SECONDS = 60
+EXTRA_SECONDS_AN_HOUR = 300
+"""For all of one person's games together. After that, their experts think for the usual time."""
+PEOPLE_KEPT = 10_000
 
 
 class Thinking:
@@ -20,15 +30,28 @@ class Thinking:
     def __init__(self, games: Games, thinker: Thinker, config: Config) -> None:
         self._games, self._thinker, self._seconds = games, thinker, config.thinking_seconds
         self.queue = FairQueue(config.thinking_workers, "hints", most_each=2, most=50)
+        self._extra_seconds: TTLCache[int, list[float]] = TTLCache(PEOPLE_KEPT, HOUR)
 
     async def move(
         self, game: HostedGame, seat: int, level: Level, seconds: float
     ) -> tuple[Sequence[Step], float]:
-        """A computer's next steps, and the seconds that it thought, without those that it waited."""
-        async with self.queue.turn(game.table.owner):
-            began = time.perf_counter()
-            steps = await self._think(game, seat, level, seconds)
-            return steps, time.perf_counter() - began
+        """A computer's next steps, and how many of the `seconds` it used. Waiting does not count."""
+        owner = game.table.owner
+        async with self.queue.turn(owner):
+            began, factor = time.perf_counter(), self._time_factor(game, level)
+            steps = await self._think(game, seat, level, seconds * factor)
+            took = time.perf_counter() - began
+            if factor > 1:
+                self._extra_seconds.setdefault(owner, []).append(took - took / factor)
+            return steps, took / factor
+
+    def _time_factor(self, game: HostedGame, level: Level) -> float:
+        """Extra time is given only while nobody waits for a thinker, and the owner has some left."""
+        slow = game.table.setup.pace == "daily" and not game.real_time
+        used = sum(self._extra_seconds.get(game.table.owner, ()))
+        if level != "expert" or not slow or self.queue.crowded or used >= EXTRA_SECONDS_AN_HOUR:
+            return 1
+        return min(SLOW_GAME_FACTOR, LONGEST_SECONDS / self._seconds)
 
     async def hint(self, actor: Actor, table_id: int) -> tuple[HostedGame, int, Step]:
         """The game, the actor's seat, and a good step for it."""

@@ -23,7 +23,8 @@ ORDERS: dict[Order, str] = {
 LEVELS: dict[Level, str] = {
     "easy": "Makes mistakes; good for a first game",
     "normal": "Looks a little way ahead",
-    "hard": "Plays as well as it can",
+    "hard": "Looks well ahead; a real opponent",
+    "expert": "Plays as well as it can, and thinks longer in daily games",
 }
 AS_A_GUEST = "-# Here I can only answer commands and taps, so there are no clocks, reminders or threads."
 

@@ -1,5 +1,13 @@
 """Computer seats and hints."""
 
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+
+from bot.services import thinking
+from bot.ui import lobby_message
+from rules.ai.player import LEVELS
 from tests.bot.club import labels
 
 
@@ -42,6 +50,50 @@ async def test_the_time_limit_is_for_the_whole_turn(club):
     allowed = [seconds for *_, seconds in club.thinker.asked]
     assert len(allowed) > 1 and allowed == sorted(set(allowed), reverse=True)
     assert allowed[0] <= club.config.thinking_seconds
+
+
+async def test_every_level_is_offered_in_the_lobby_and_by_play(club):
+    assert tuple(lobby_message.LEVELS) == LEVELS
+    board = await club.start("martian-chess", 1, settings=["expert", "order=reversed"])
+    assert "Expert bot moves" in board.content
+    await club.bob.slash("play", game="volcano", computer="expert")
+    assert {seat.computer for seat in (await club.hosted(2)).table.seats} == {None, "expert"}
+
+
+async def seconds_for_reply(club, person, table_id=1):
+    await person.move((await club.match(table_id)).legal(0)[0])
+    return club.thinker.asked[-1][-1]
+
+
+@pytest.mark.parametrize(
+    ("level", "pace", "seconds"),
+    [("expert", "daily", 10), ("expert", "none", 2.5), ("expert", "live", 2.5), ("hard", "daily", 2.5)],
+)
+async def test_only_an_expert_in_a_daily_game_thinks_longer(club, level, pace, seconds):
+    await club.start("martian-chess", 1, settings=[level], pace=pace)
+    assert await seconds_for_reply(club, club.ann) == seconds
+
+
+async def test_extra_time_runs_out_for_one_person_and_not_for_another(club, monkeypatch):
+    def thought_so_far():
+        return sum(seconds for *_, seconds in club.thinker.asked)
+
+    monkeypatch.setattr(thinking, "time", SimpleNamespace(perf_counter=thought_so_far))
+    monkeypatch.setattr(thinking, "EXTRA_SECONDS_AN_HOUR", 15)
+    await club.start("martian-chess", 1, settings=["expert"], pace="daily")
+    assert [await seconds_for_reply(club, club.ann) for _ in range(3)] == [10, 10, 2.5]
+    await club.start("martian-chess", among=[club.bob], settings=["expert"], pace="daily")
+    assert await seconds_for_reply(club, club.bob, 2) == 10
+
+
+async def test_there_is_no_extra_time_while_other_work_waits(club):
+    await club.start("martian-chess", 1, settings=["expert"], pace="daily")
+    service, game = club.client.app.thinking, await club.hosted()
+    async with service.queue.turn(club.ann.id):
+        both = asyncio.gather(*(service.move(game, 0, "expert", 2.5) for _ in range(2)))
+        await asyncio.sleep(0)
+    await both
+    assert [seconds for *_, seconds in club.thinker.asked] == [2.5, 10]
 
 
 async def test_a_crash_in_thought_costs_a_retry_and_never_the_game(club, errors_expected):

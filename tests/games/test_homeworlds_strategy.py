@@ -7,10 +7,10 @@ import pytest
 import rules
 from rules.ai.effort import Budget
 from rules.games.homeworlds import GAME
-from rules.games.homeworlds.actions import actions, after, catastrophes, sacrifices
+from rules.games.homeworlds.actions import actions, after, catastrophes, sacrifices, smallest
 from rules.games.homeworlds.knockout import knockout, threat, way_out
 from rules.games.homeworlds.state import PIECES
-from rules.games.homeworlds.strategy import sites
+from rules.games.homeworlds.strategy import features, sites
 from rules.games.homeworlds.strategy.evaluation import lead
 from rules.games.homeworlds.strategy.outlines import outlines, steps_of
 from rules.games.homeworlds.turns import handed_over, offered_steps
@@ -70,6 +70,17 @@ def test_the_pruned_searches_agree_with_brute_force():
     assert verdicts == {True, False}
 
 
+def extra(state, seat):
+    """The points of the expert's features, as seat 0 ends its turn."""
+    homes = tuple(home.stars for home in state.systems[:2])
+    kinds = {ship for system in state.systems for ship in system.fleets[seat]}
+    bank = [smallest(state.bank(), colour) for colour in "rygb"]
+    found = features.of_fleet(tuple(kinds), tuple(filter(None, bank)), up=seat == 1)
+    return features.points(
+        found + [f for each in state.systems for f in features.of_system(each, seat, homes)]
+    )
+
+
 def test_the_experts_quick_map_follows_the_rules_and_the_evaluation():
     verbs = set()
     for state in map(skirmish, range(40)):
@@ -85,7 +96,7 @@ def test_the_experts_quick_map_follows_the_rules_and_the_evaluation():
                 (q.system.stars, q.system.fleets) for q in quick
             ]
             if [home.stars for home in now.systems[:2]] == [home.stars for home in state.systems[:2]]:
-                assert score == pytest.approx(lead(handed_over(now), 0))
+                assert score == pytest.approx(lead(handed_over(now), 0) + extra(now, 0) - extra(now, 1))
     assert verbs == {"build", "trade", "move", "discover", "attack", "sacrifice", "catastrophe"}
 
 

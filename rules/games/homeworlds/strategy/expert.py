@@ -11,7 +11,7 @@ from rules.games.homeworlds.knockout import knockout
 from rules.games.homeworlds.state import State, System
 from rules.games.homeworlds.strategy.outlines import SCORE, Outline, outlines, steps_of
 from rules.games.homeworlds.strategy.search import IDLING, RECAPTURE_COST, breaks_cycles
-from rules.games.homeworlds.strategy.sites import Map, map_of
+from rules.games.homeworlds.strategy.sites import Map, homes_stand, map_of
 from rules.kit.thinking import WIN, OutOfTimeError, ticker
 from rules.step import Step
 
@@ -49,7 +49,7 @@ class _Search:
 
     def safe_turns(self) -> list[Outline]:
         """Best first, from the first that leaves no knockout. Listed however short the time."""
-        found = {each[2]: each for each in outlines(map_of(self.root), self.seat) if _homes_stand(each[2])}
+        found = {each[2]: each for each in outlines(map_of(self.root), self.seat) if homes_stand(each[2])}
         turns = sorted(found.values(), key=lambda turn: turn[0] + self._bias(turn), reverse=True)
         while turns and knockout(_state(turns[0][2], 1 - self.seat), self.seat) is not None:
             del turns[0]
@@ -92,7 +92,7 @@ class _Search:
         if depth == 1:
             for turn in chain([known] if known else (), outlines(sites, seat)):
                 self.tick()
-                if turn[0] > best and _homes_stand(turn[2]) and not self._knocks_out(turn[2], 1 - seat):
+                if turn[0] > best and homes_stand(turn[2]) and not self._knocks_out(turn[2], 1 - seat):
                     best, known = turn[0], turn
                     if best >= high:
                         break
@@ -122,7 +122,7 @@ class _Search:
             found = {}
             for turn in outlines(sites, seat):
                 self.tick()
-                if _homes_stand(turn[2]):
+                if homes_stand(turn[2]):
                     found[turn[2]] = turn
             self._lists[sites, seat] = sorted(found.values(), key=SCORE, reverse=True)
         yield from (turn for turn in self._lists[sites, seat] if not first or turn[2] != first[2])
@@ -134,10 +134,6 @@ class _Search:
         if (sites, seat) not in self._knockouts:
             self._knockouts[sites, seat] = knockout(_state(sites, seat), 1 - seat, tick=self.tick) is not None
         return self._knockouts[sites, seat]
-
-
-def _homes_stand(sites: Map) -> bool:
-    return bool(sites[0].kinds[0] and sites[1].kinds[1])
 
 
 def _state(sites: Map, seat: int) -> State:

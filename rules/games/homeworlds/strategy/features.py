@@ -4,11 +4,13 @@ import json
 from collections import Counter
 from importlib.resources import files
 
-from rules.games.homeworlds.state import COLOURS, GREEN, HOMES, PIECES, YELLOW, System, connected, largest
+from rules.games.homeworlds.state import COLOURS, GREEN, HOMES, YELLOW, System, connected, largest
 from rules.games.homeworlds.strategy.evaluation import Stars
-from rules.kit.pyramids import LARGE, Piece, size_of
+from rules.kit.pyramids import Piece, size_of
 
-WEIGHTS: dict[str, float] = json.loads(files(__package__).joinpath("weights.json").read_text(encoding="utf-8"))
+WEIGHTS: dict[str, float] = json.loads(
+    files(__package__).joinpath("weights.json").read_text(encoding="utf-8")
+)
 """Fitted to the turns of real games' winners by `benchmarks.homeworlds_tuning`."""
 
 
@@ -46,5 +48,9 @@ def of_fleet(kinds: tuple[Piece, ...], smallest: tuple[Piece, ...], up: bool) ->
     found += [f"has {ship}" for ship in kinds if ship[0] in (GREEN, YELLOW) and size_of(ship) > 1]
     builds = [size_of(piece) for piece in smallest if piece[0] in colours]
     found.append(f"{'next' if up else 'later'} build {max(builds, default=0)}")
-    found += [f"shut out of {colour}" for colour in COLOURS if colour not in colours and colour + "1" not in smallest]
+    found += [
+        f"shut out of {colour}"
+        for colour in COLOURS
+        if colour not in colours and colour + "1" not in smallest
+    ]
     return found

@@ -98,6 +98,10 @@ def map_of(state: State) -> Map:
     return tuple(map(_atlas(homes).site, (*state.systems[:2], *unnamed)))
 
 
+def homes_stand(sites: Map) -> bool:
+    return bool(sites[0].kinds[0] and sites[1].kinds[1])
+
+
 def _is_at_risk(home: System, owner: int) -> bool:
     return bool(home.fleets[1 - owner]) or min(map(lacking, demolitions(home, owner))) <= MOST_ACTIONS
 
@@ -116,13 +120,13 @@ def _smallest(used: int) -> int:
     return sum([next((bit for one, bit in sizes if left & one), 0) for sizes in _BY_COLOUR])
 
 
-def pieces_of(kinds: int) -> tuple[Piece, ...]:
+def _pieces(kinds: int) -> tuple[Piece, ...]:
     return tuple([piece for index, piece in enumerate(PIECES) if kinds >> index & 1])
 
 
 @lru_cache(maxsize=1 << 14)
 def _fleet(kinds: int, smallest: int, up: bool) -> float:
-    return range_of_powers(kinds) + features.points(features.of_fleet(pieces_of(kinds), pieces_of(smallest), up))
+    return range_of_powers(kinds) + features.points(features.of_fleet(_pieces(kinds), _pieces(smallest), up))
 
 
 def lead(sites: Map, seat: int) -> float:
