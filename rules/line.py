@@ -68,8 +68,6 @@ class Line(Generic[S]):
             line = line.then(step)
         return line
 
-    then_typed = then_line
-
     def played(self) -> Match[S]:
         """The match after all the steps, a final one included."""
         return self.preview.stepped(self.steps[-1], self.seat) if self.final else self.preview

@@ -16,6 +16,7 @@ easy computer.
 - {help} shows all the games and commands.
 - {learn} teaches a game in a few small positions.
 - {play} starts any game. To play both sides, switch person at the top.
+- To learn or practise in private, open the direct message with Parlor in the list of channels.
 -# This is the real bot on a simulated server. Nothing is kept when you stop it."""
 
 PICTURED = ("volcano", "color-wheel", "martian-chess")

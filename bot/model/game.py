@@ -52,6 +52,12 @@ class HostedGame:
         return self.started and self.match.game.live(self.match.state)
 
     @property
+    def seconds_taken(self) -> int | None:
+        """From its start to its end, once it has both."""
+        dates = self.table.dates
+        return max(0, round(dates.ended - dates.started)) if dates.started and dates.ended else None
+
+    @property
     def owes_message(self) -> bool:
         return self.delivery.revision < self.table.posting.revision
 

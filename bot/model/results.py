@@ -15,6 +15,7 @@ class Result(Struct, frozen=True):
     won: bool
     drawn: bool
     solo_score: int | None
+    """What counts towards a personal best: a score, or seconds where a game is scored by time."""
 
 
 class Rating(Struct, frozen=True):
@@ -37,3 +38,5 @@ class SoloScore(Struct, frozen=True):
     name: str
     options: dict[str, Value]
     score: int
+    timed: bool = False
+    """Whether the score is a number of seconds."""

@@ -12,7 +12,9 @@ from bot.model.place import PoolId
 from bot.model.results import Rating, Result, SoloScore, Tally
 from bot.services.handover import never_moved
 from bot.storage.store import Session, Store
-from rules.info import Info
+from rules.chance import chance_at
+from rules.info import Info, Options
+from rules.registry import find
 
 _MODEL = PlackettLuce()
 
@@ -82,15 +84,32 @@ def is_rated(game: HostedGame) -> bool:
 
 
 def results(game: HostedGame) -> list[Result]:
-    match, outcome = game.match, game.match.outcome
+    outcome = game.match.outcome
     assert outcome is not None
-    alone = _unaided(game) and match.players == 1 and not match.verdict
-    solo_score, drawn = match.game.solo_score(match.state) if alone else None, drawn_seats(game)
+    drawn = drawn_seats(game)
     return [
-        Result(seat.person.id, seat.person.name, rank, at in outcome.winners, at in drawn, solo_score)
+        Result(
+            seat.person.id, seat.person.name, rank, at in outcome.winners, at in drawn, solo_score(game, at)
+        )
         for at, (seat, rank) in enumerate(zip(game.table.seats, ranks(game), strict=True))
         if seat.person
     ]
+
+
+def solo_score(game: HostedGame, seat: int) -> int | None:
+    """What the seat has done by itself, in a game for one or after winning a game for several."""
+    match, rules = game.match, game.match.game
+    alone = match.players == 1 or rules.played_on_alone(match.state) == seat
+    if not (alone and _unaided(game)) or match.verdict or game.table.seats[seat].history.helped:
+        return None
+    if rules.scored_by_time(match.state):
+        return game.seconds_taken if match.outcome and match.outcome.winners else None
+    return rules.solo_score(match.state)
+
+
+def _is_timed(info: Info, options: Options) -> bool:
+    rules = find(info.slug)
+    return rules.scored_by_time(rules.start(info.players[0], info.settle(options), chance_at(0, 0)))
 
 
 def _unaided(game: HostedGame) -> bool:
@@ -129,8 +148,15 @@ class Ratings:
     async def solo_bests(self, pool: PoolId, info: Info) -> list[SoloScore]:
         """Each person's best with each set of options: the usual options first, then the best score first."""
         best: dict[tuple[str, int], SoloScore] = {}
-        found = await self._store.standings.solo_scores(pool, info.slug, lowest=info.low_score)
-        for each in sorted(found, key=lambda each: each.score, reverse=not info.low_score):
+        found = []
+        for lowest in (True, False):
+            for each in await self._store.standings.solo_scores(pool, info.slug, lowest=lowest):
+                timed = _is_timed(info, each.options)
+                if lowest == (timed or info.low_score):
+                    found.append(replace(each, timed=timed))
+        for each in sorted(
+            found, key=lambda each: each.score if each.timed or info.low_score else -each.score
+        ):
             changed = {key: value for key, value in each.options.items() if value != info.settle({}).get(key)}
             best.setdefault(
                 (str(sorted(changed.items())) if changed else "", each.user_id),

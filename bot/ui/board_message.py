@@ -167,19 +167,14 @@ def _ending(notice: Notice) -> tuple[str, str]:
     result = with_names(outcome.reason if lost else endings.announce(outcome, together), names)
     players = [wording.addressed(table, seat, notice.pings) for seat in range(match.players)]
     tally = " · ".join(players)
-    if outcome.scores:
+    timed, seconds = match.game.scored_by_time(match.state), notice.game.seconds_taken
+    if outcome.scores and not timed:
         scores = " · ".join(f"{name}: {score}" for name, score in zip(players, outcome.scores, strict=True))
         tally = f"{info.unit.capitalize()}: {scores}"
-    if table.dates.started and table.dates.ended:
-        tally += f"\n-# It took {_duration(table.dates.ended - table.dates.started)}."
+    if seconds is not None:
+        took = wording.duration(seconds)
+        tally += f"\n⏱️ Time: **{took}**" if timed and outcome.winners else f"\n-# It took {took}."
     return f"{wording.heading(table)} is over. {result}", tally
-
-
-def _duration(seconds: float) -> str:
-    minutes, rest = divmod(max(0, round(seconds)), 60)
-    if minutes < 120:
-        return f"{minutes} min {rest} s" if minutes else f"{rest} s"
-    return f"{minutes // 60} hours" if minutes < 48 * 60 else f"{minutes // (24 * 60)} days"
 
 
 def _afterwards(table: Table) -> list[Button]:

@@ -105,3 +105,10 @@ def kept_seat(resigned: bool) -> str:
 def moment(unix_time: float) -> str:
     """Discord shows it in each reader's own time, as "in 5 minutes"."""
     return f"<t:{int(unix_time)}:R>"
+
+
+def duration(seconds: int) -> str:
+    minutes, rest = divmod(seconds, 60)
+    if minutes < 120:
+        return f"{minutes} min {rest} s" if minutes else f"{rest} s"
+    return f"{minutes // 60} hours" if minutes < 48 * 60 else f"{minutes // (24 * 60)} days"

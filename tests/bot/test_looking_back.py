@@ -9,6 +9,8 @@ import rules
 from render import replay
 from tests import playthrough
 from tests.bot.club import controls
+from tests.games.test_color_wheel import nearly
+from tests.games.test_verticality import won_and_building_on
 
 
 async def play_out(club, slug, *, alone=False):
@@ -94,6 +96,24 @@ async def test_games_with_hints_or_computers_are_counted_but_not_rated(club, lob
     await resign(club.ann)
     assert (await club.ann.says("stats")).endswith("0 won of 1")
     assert "Nobody here" in await club.ann.says("leaderboard", game="black-ice")
+
+
+async def test_against_the_stopwatch_the_time_is_the_result_and_the_shortest_is_the_best(club):
+    for seconds in (95, 65, 80):
+        await club.start_at(nearly(options={"stopwatch": True}))
+        await club.wait(seconds)
+        await club.ann.move("22 31")
+    assert "Time: **1 min 20 s**" in club.board().content and "Moves:" not in club.board().content
+    await club.start_at(nearly(moves=(6,)))
+    await club.ann.move("22 31")
+    assert "best alone 7 moves, best alone 1 min 5 s (Stopwatch: on)" in await club.ann.says("stats")
+
+
+async def test_a_winner_who_builds_on_alone_gets_a_personal_best_and_the_loser_none(club):
+    await club.start_at(won_and_building_on())
+    await club.bob.move("stop")
+    assert "best alone 1 " in await club.bob.says("stats")
+    assert "best alone" not in await club.ann.says("stats")
 
 
 async def test_a_solo_game_gives_a_personal_best(club):

@@ -53,6 +53,19 @@ async def test_on_a_phone_one_tap_gives_a_board_and_so_does_the_readmes_command(
         assert await tab.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
 
+async def test_a_direct_message_plays_a_computer_and_reaches_ones_games_on_the_server(visit):
+    async with running(seed=1) as (_, url):
+        tab = await visit(url)
+        await tab.tap(tab.public, "Play")
+        await expect_a_board_to_play_on(tab, "Ice Dice #1")
+        await tab.channel("Parlor").click()
+        await expect(tab.title).to_have_text("@Parlor")
+        await tab.command("/play game:verticality players:1")
+        await expect(tab.public).to_contain_text("your move in Verticality #2")
+        await tab.command("/games")
+        await expect(tab.private).to_contain_text("Ice Dice #1 with Easy bot")
+
+
 @pytest.fixture
 def url_from_a_clean_clone(tmp_path, monkeypatch):
     for name in ("PYTHONPATH", "DISCORD_TOKEN"):

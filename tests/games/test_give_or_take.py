@@ -98,8 +98,8 @@ def test_the_mover_wins_even_if_neither_set_is_theirs():
 
 def test_an_action_that_wins_for_a_rival_is_warned_of():
     line = Line.begin(position((S,), (), (S, L, L, L)), 0)
-    assert "hands {player2} the game" in line.then_typed("take small player2").warning
-    assert line.then_typed("take small bank").warning is None
+    assert "hands {player2} the game" in line.then_line("take small player2").warning
+    assert line.then_line("take small bank").warning is None
 
 
 def test_the_prompt_offers_only_what_can_be_done():

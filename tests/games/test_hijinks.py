@@ -83,8 +83,8 @@ def test_all_nine_in_a_home_row_lose_for_its_owner(row, winner):
 
 def test_a_move_that_wins_for_the_opponent_is_warned_of():
     line = Line.begin(position((S,), a3=(S,), b3=(S,), c2=(S,)), 0)
-    assert "hands" in line.then_typed("c2-c3").warning
-    assert line.then_typed("c2-c1").warning is None
+    assert "hands" in line.then_line("c2-c3").warning
+    assert line.then_line("c2-c1").warning is None
 
 
 def test_clearing_the_last_extra_out_of_the_home_row_wins():

@@ -121,8 +121,8 @@ def test_the_movers_rocket_flies_first():
 
 def test_a_move_that_launches_a_rivals_rocket_is_warned_of():
     match = position(2, ne="c2 g2 p2 r2", sw="c2 g2 p2 r2", north="y2", west="y2")
-    assert "That hands {player2} the game" in Line.begin(match, 0).then_typed("north y2 ne").warning
-    assert Line.begin(match, 0).then_typed("west y2 sw").warning is None
+    assert "That hands {player2} the game" in Line.begin(match, 0).then_line("north y2 ne").warning
+    assert Line.begin(match, 0).then_line("west y2 sw").warning is None
 
 
 @pytest.mark.parametrize("moves", [1, 2, 3, 4])

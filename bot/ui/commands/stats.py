@@ -44,7 +44,8 @@ def _score(info: Info, best: SoloScore) -> str:
     options = [
         f"{each.label}: {shown(best.options[each.key])}" for each in info.options if each.key in best.options
     ]
-    return f"{best.score} {info.unit} ({', '.join(options)})" if options else f"{best.score} {info.unit}"
+    score = wording.duration(best.score) if best.timed else f"{best.score} {info.unit}"
+    return f"{score} ({', '.join(options)})" if options else score
 
 
 @command("See the best players of a game here")

@@ -221,7 +221,7 @@ def _then(line: Line[State], command: str) -> Line[State]:
         step: Step = line.base.game.words(state, line.seat, (_verb(typed[0]), *typed[1:]))
         if step in offered_steps(state):
             return line.then(step)
-    return line.then_typed(command)
+    return line.then_line(command)
 
 
 def _ended(line: Line[State]) -> Match[State]:
