@@ -100,7 +100,7 @@ async def run(folder, kills, parties, seed, slugs=None, computers=0.2):
         findings = [each for case in cases for each in audit.findings(case, before.get(case.table.id, -1))]
         findings += [("exposed", text) for text in outsider.exposed()]
         findings += [("bad request", text) for text in club.discord.rest.mistakes]
-        findings += [("unexpected error", text) for text in _tracebacks(club.bot.log)]
+        findings += [("unexpected error", text) for text in tracebacks(club.bot.log)]
         (folder / "bot.log").write_text(club.bot.log)
         (folder / "interactions.log").write_text("".join(map(_told, club.discord.exchanges.values())))
         return Report(cases, [*unprompted, *findings], club.discord.faults.struck, outsider.exchanges)
@@ -185,7 +185,7 @@ def _told(exchange):
     return f"{exchange.id} {exchange.user.name} {exchange.action or exchange.options} {replies}\n"
 
 
-def _tracebacks(log):
+def tracebacks(log):
     """Every fault here is one that the bot should expect, so none may end in a traceback."""
     records = re.split(r"\n(?=\d{4}-\d\d-\d\d )", log)
     return [each for each in records if "Traceback" in each]

@@ -41,7 +41,11 @@ def played(format_: Format, size: int, players: int) -> tuple[Tournament, float]
         for slot, pairing in list(tournament.pairings()):
             if pairing.result is None:
                 places = [rng.randrange(8) for _ in pairing.players]
-                tournament = results.correct(tournament, slot, places, (), 0)
+                order = [
+                    [p for p, own in zip(pairing.players, places, strict=True) if own == place]
+                    for place in range(8)
+                ]
+                tournament = results.correct(tournament, slot, order, 0)
     return tournament, slowest
 
 

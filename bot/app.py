@@ -10,6 +10,8 @@ from bot.background.computers import Computers
 from bot.background.delivery import Delivery, Transport
 from bot.background.tasks import Jobs, Tasks
 from bot.background.timers import Timers
+from bot.background.tournament_posts import TournamentPosts
+from bot.background.tournament_runner import TournamentRunner
 from bot.config import Config
 from bot.services.agreements import Agreements
 from bot.services.clock import DAY, Clock
@@ -30,6 +32,12 @@ from bot.services.ratings import Ratings
 from bot.services.seating import Seating
 from bot.services.status import Status
 from bot.services.thinking import Thinking
+from bot.services.tournaments.entering import Entering
+from bot.services.tournaments.games import TournamentGames
+from bot.services.tournaments.organising import Organising
+from bot.services.tournaments.personal import TournamentData
+from bot.services.tournaments.planning import Planning
+from bot.services.tournaments.records import Tournaments
 from bot.services.turns import Turns
 from bot.services.workers import Thinker, Workers
 from bot.storage.errors import DatabaseError, StorageError
@@ -71,16 +79,29 @@ class App:
         self.moderation = Moderation(games)
         self.preferences = Preferences(store)
         self.pings = Pings(store, clock)
-        self.privacy = Privacy(games, self.history, store, clock, config)
         self.status = Status(store, clock)
         self.logins = Logins(store, clock)
         self.ratings = Ratings(store)
         games.at_the_end.append(self.ratings.record)
 
+        self.tournaments = tournaments = Tournaments(store, clock)
+        self.planning = Planning(tournaments, self.limits, store, clock, environment.seeds)
+        self.entering = Entering(tournaments, clock)
+        self.organising = Organising(tournaments, self.limits, clock)
+        tournament_games = TournamentGames(tournaments, games, clock, environment.seeds)
+        tournament_data = TournamentData(tournaments, store, clock)
+        self.privacy = Privacy(games, self.history, tournament_data, store, clock, config)
+
         self.delivery = Delivery(games, self.pings, store, clock, config, transport, self.tasks)
         self.computers = Computers(games, self.thinking, store, clock, config, self.tasks)
         self.timers = Timers(games, self.deadlines, store, clock, self.tasks)
         self.timers.hourly += [self._forget_handled, self.privacy.forget_servers_left]
+        self.tournament_posts = TournamentPosts(
+            tournaments, self.pings, store, clock, config, transport, self.tasks
+        )
+        self.tournament_runner = TournamentRunner(
+            tournaments, tournament_games, self.planning, store, clock, self.timers, self.tasks
+        )
 
         self.displaced: asyncio.Future[DatabaseError] = asyncio.get_running_loop().create_future()
         """Done once this process has lost its shards for good, with the reason."""
@@ -108,6 +129,7 @@ class App:
             await self._store.write(lambda session: session.games.retry_set_aside())
         await self.delivery.resume()
         await self.computers.resume()
+        await self.tournament_runner.resume()
 
     def _reconnected(self) -> None:
         """Whatever was committed unannounced meanwhile is found as it is after a start."""

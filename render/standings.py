@@ -46,6 +46,7 @@ class Line:
 
     name: str = ""
     state: Literal["waiting", "through", "out", "winner"] = "waiting"
+    seed: int | None = None
 
 
 @dataclass(frozen=True)
@@ -136,7 +137,10 @@ def _draw_game(surface: kit.Surface, box: Box, lines: tuple[Line, Line], size: i
         if line.state in ("through", "winner"):
             surface.panel(half.inset(4), kit.GOLD if line.state == "winner" else kit.LINE, None, radius=9)
         colour = {"winner": kit.INK, "out": kit.FAINT}.get(line.state, kit.TEXT)
-        name = kit.fit_name(line.name, half.width - 24, size)
+        seed_colour = kit.INK if line.state == "winner" else kit.MUTED
+        at = (half.right - 12, half.centre[1])
+        taken = surface.text(str(line.seed or ""), at, 26, seed_colour, weight="Medium", align="right")
+        name = kit.fit_name(line.name, half.width - 30 - taken, size)
         surface.text(name, (half.left + 14, half.centre[1]), size, colour)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from bot.background.tasks import Jobs, Tasks
+from bot.background.tasks import Jobs, Tasks, TryLater
 from bot.config import Config
 from bot.model.game import DeliveryState, HostedGame, Obstacle
 from bot.model.place import Place
@@ -20,6 +20,7 @@ from bot.services.errors import NoSuchGame, Refusal
 from bot.services.games import Games
 from bot.services.pings import Pings
 from bot.storage.store import Store
+from bot.tournaments.hosted import TournamentNotice
 
 log = logging.getLogger(__name__)
 
@@ -75,6 +76,10 @@ class Transport(Protocol):
 
     async def open_thread(self, message_id: int, table: Table) -> int | None:
         """The id of the message's thread, or None if one cannot be had at once."""
+
+    async def post_tournament(self, notice: TournamentNotice, nonce: str) -> int: ...
+
+    async def edit_tournament(self, message_id: int, notice: TournamentNotice) -> None: ...
 
 
 class _Sent(NamedTuple):
@@ -222,6 +227,8 @@ class Delivery:
         """The lobby turns into the game's heading, and the thread hangs from it."""
         table, place, heading = game.table, game.table.place, Notice(game, as_lobby=True)
         message_id = game.delivery.message_id if game.delivery.channel_id == place.channel_id else None
+        if self._waits_for_thread(table):
+            raise TryLater("Discord allows no more threads there for now")
         if message_id:
             try:
                 await self._transport.edit(message_id, heading)
@@ -233,7 +240,14 @@ class Delivery:
             message_id = message_id or await self._transport.post(heading, nonce)
             if thread_id := await self._transport.open_thread(message_id, table):
                 new_place = place.thread(thread_id)
+            elif self._waits_for_thread(table):
+                return _Sent(DeliveryState(place.channel_id, message_id))
         return _Sent(DeliveryState(place.channel_id, position=0), lambda now: _moved(now, place, new_place))
+
+    def _waits_for_thread(self, table: Table) -> bool:
+        """A slow tournament's games wait out the limit on threads, since they last for weeks."""
+        patient = table.fixture is not None and table.setup.pace != "live" and table.posting.wants_thread
+        return patient and table.place.kind == "server" and not self._transport.may_open_thread(table.place)
 
     async def _notice(self, game: HostedGame) -> Notice:
         old = game.delivery

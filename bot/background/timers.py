@@ -33,8 +33,10 @@ class Timers:
         self._alarm_at = math.inf
         self.hourly: list[Callable[[], Awaitable[None]]] = []
         """Housekeeping."""
+        self.each_sweep: list[Callable[[], Awaitable[None]]] = []
+        """For whatever else keeps due times in the database. Each starts what is due, and sets the alarm."""
         self._tidied_at = -math.inf
-        games.listeners.append(lambda game, _: self._set_alarm(deadlines.due_at(game)))
+        games.listeners.append(lambda game, _: self.set_alarm(deadlines.due_at(game)))
 
     def ring(self) -> None:
         self.stop()
@@ -45,7 +47,7 @@ class Timers:
             self._alarm.cancel()
         self._alarm, self._alarm_at = None, math.inf
 
-    def _set_alarm(self, at: float | None) -> None:
+    def set_alarm(self, at: float | None) -> None:
         if at is not None and at < self._alarm_at:
             self.stop()
             delay = max(0.001, at - self._clock.now())
@@ -53,12 +55,14 @@ class Timers:
 
     async def _sweep(self) -> None:
         now = self._clock.now()
-        self._set_alarm(now + self._clock.heartbeat)
+        self.set_alarm(now + self._clock.heartbeat)
         if self._clock.running:
             due = await self._store.find.due(now, AT_ONCE)
             for table_id in due:
                 self._firing.wake(table_id, urgent=False)
-            self._set_alarm(now + 1 if len(due) == AT_ONCE else await self._store.find.next_due(now))
+            self.set_alarm(now + 1 if len(due) == AT_ONCE else await self._store.find.next_due(now))
+            for sweep in self.each_sweep:
+                await sweep()
         await self._clock.save()
         if self._clock.running and now - self._tidied_at >= HOUR:
             self._tidied_at = now
@@ -112,12 +116,13 @@ class Timers:
 
     async def _miss(self, game: HostedGame, at: int) -> HostedGame:
         table, misses = game.table, game.table.seats[at].clock.misses + 1
-        if misses <= MISSES_ALLOWED:
+        if misses <= MISSES_ALLOWED and table.setup.allowed.computers:
             match = game.match.noted(f"{who(at)} misses the deadline, and an easy computer moves instead.")
             return await self._games.commit(
                 game, table.with_seat_clock(at, misses=misses, covered=True), match
             )
         if at in game.match.resigned:
             return await self._games.commit(game, table.with_seat(at, computer="easy"))
-        table, match = agreements.resigned(game, at, "misses a third deadline and loses the seat")
+        how = "misses a third deadline and loses the seat" if misses > MISSES_ALLOWED else "runs out of time"
+        table, match = agreements.resigned(game, at, how)
         return await self._games.commit(game, table, match)

@@ -76,6 +76,14 @@ class SeatOffer(Struct, frozen=True):
     """The number of the post that should ping them."""
 
 
+class Fixture(Struct, frozen=True):
+    """A game's place in a tournament, with the round and the table counted from 0."""
+
+    tournament_id: int
+    round: int
+    table: int
+
+
 class Table(Struct, frozen=True, omit_defaults=True):
     id: int
     place: Place
@@ -97,6 +105,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     unattended: int = 0
     """Computer moves since a person last made one."""
     rematch_id: int | None = None
+    fixture: Fixture | None = None
 
     @property
     def info(self) -> Info:
@@ -122,7 +131,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     @property
     def gives_hints(self) -> bool:
         """Where the lobby allowed them, and for one person among computers."""
-        return self.setup.allowed.hints or len(self.people) == 1 < len(self.seats)
+        return self.setup.allowed.hints or (len(self.people) == 1 < len(self.seats) and not self.fixture)
 
     @property
     def names(self) -> tuple[str, ...]:

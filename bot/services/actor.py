@@ -21,6 +21,8 @@ class Actor:
     """For a tap, the Unix time at which its message last changed, by Discord's clock."""
     can_read: Callable[[Place], bool] = lambda place: False
     """Whether they are known to be able to read another channel of the server that they are asking from."""
+    manages: bool = False
+    """Whether they can manage that server, or its events."""
 
     @property
     def id(self) -> int:
@@ -28,11 +30,15 @@ class Actor:
 
     def may_see(self, table: Table) -> bool:
         """A game is for those who can read its channel, and for its players. When in doubt, no."""
-        here, there = self.place, table.place
+        return self.may_see_place(table.place, takes_part=table.seat_of(self.id) is not None)
+
+    def may_see_place(self, there: Place, *, takes_part: bool) -> bool:
+        """Whether they may see a game or a tournament that is held there."""
+        here = self.place
         if here.channel_id == there.channel_id:
             return True
         same_server = here.server_id is not None and here.server_id == there.server_id
-        if table.seat_of(self.id) is not None:
+        if takes_part:
             return same_server or here.kind == "direct"
         return same_server and self.can_read(there)
 

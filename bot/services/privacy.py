@@ -18,6 +18,7 @@ from bot.services.errors import NoSuchGame
 from bot.services.fair_queue import FairQueue
 from bot.services.games import Games
 from bot.services.history import History
+from bot.services.tournaments.personal import TournamentData
 from bot.storage.errors import Conflict, Unreadable
 from bot.storage.store import Session, Store
 from rules.log import events_for
@@ -28,8 +29,17 @@ TRIES = 5
 
 
 class Privacy:
-    def __init__(self, games: Games, history: History, store: Store, clock: Clock, config: Config) -> None:
+    def __init__(
+        self,
+        games: Games,
+        history: History,
+        tournaments: TournamentData,
+        store: Store,
+        clock: Clock,
+        config: Config,
+    ) -> None:
         self._games, self._history, self._store, self._clock = games, history, store, clock
+        self._tournaments = tournaments
         self._kept_seconds = config.forget_server_after_days * DAY
         self._queue = FairQueue(2, "exports and deletions", most_each=1, most=10)
 
@@ -48,14 +58,17 @@ class Privacy:
                     match = await self._history.match_since(game, 0) if game.started else None
                     games.append(await asyncio.to_thread(_exported, game.table, match, user_id))
         settings = await self._store.people.settings_of(user_id)
-        standings = await self._store.standings.everything_of(user_id)
+        standings = await self._store.standings.everything_of(user_id) | await self._tournaments.export(
+            user_id
+        )
         return msgspec.json.encode({"user_id": user_id, "settings": settings, **standings, "games": games})
 
     async def forget_person(self, user_id: int) -> None:
-        """Their seats turn anonymous, and a computer plays those in running games."""
+        """Their seats turn anonymous. A computer takes over a running game; in a tournament they resign."""
         await self._queue.request(user_id, "forget", lambda: self._forget_person(user_id))
 
     async def _forget_person(self, user_id: int) -> None:
+        await self._tournaments.forget(user_id)
         for table_id in await self._store.find.naming(user_id):
             try:
                 await self._leave_despite_conflicts(table_id, user_id)
@@ -77,7 +90,7 @@ class Privacy:
             if (
                 seat is not None
                 and table.status == "playing"
-                and agreements.deserted(HostedGame(table, game.match))
+                and (table.fixture or agreements.deserted(HostedGame(table, game.match)))
             ):
                 table, match = agreements.resigned(HostedGame(table, game.match), seat, "leaves")
 
@@ -118,6 +131,7 @@ class Privacy:
             await self._forget_server(server_id)
 
     async def _forget_server(self, server_id: ServerId) -> None:
+        await self._store.write(lambda session: session.tournaments.forget_server(server_id))
         for is_open in (True, False):
             for table_id in await self._store.find.in_server(server_id, open=is_open):
                 await self._games.delete(table_id)

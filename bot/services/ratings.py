@@ -131,7 +131,8 @@ class Ratings:
         finishes = results(game)
         await session.standings.save_results(game, finishes)
         if is_rated(game):
-            known = await session.standings.ratings_at(game.table, [each.user_id for each in finishes])
+            ids = [each.user_id for each in finishes]
+            known = await session.standings.ratings_in(game.table.place.pool, game.table.setup.slug, ids)
             old = [replace(known.get(r.user_id) or new_rating(r.user_id), name=r.name) for r in finishes]
             await session.standings.save_ratings(game.table, updated(old, [each.rank for each in finishes]))
 

@@ -24,12 +24,12 @@ class StandingQueries(Queries):
             [(*shared, r.user_id, r.name, r.rank, int(r.won), int(r.drawn), r.solo_score) for r in results],
         )
 
-    async def ratings_at(self, table: Table, user_ids: Sequence[int]) -> dict[int, Rating]:
+    async def ratings_in(self, pool: PoolId, slug: str, user_ids: Sequence[int]) -> dict[int, Rating]:
         rows = await self._db.run(
             f"""SELECT {_RATING} FROM ratings
             WHERE pool_id = ?1 AND slug = ?2 AND user_id IN ({parameters(len(user_ids), 3)})""",
-            table.place.pool,
-            table.setup.slug,
+            pool,
+            slug,
             *user_ids,
         )
         return {row[0]: Rating(*row) for row in rows}

@@ -12,6 +12,7 @@ from bot.storage.people import PeopleQueries
 from bot.storage.servers import ServerQueries
 from bot.storage.sql import Connection
 from bot.storage.standings import StandingQueries
+from bot.storage.tournaments import TournamentQueries
 
 T = TypeVar("T")
 
@@ -25,6 +26,7 @@ class Session:
         self.people = PeopleQueries(db)
         self.servers = ServerQueries(db)
         self.standings = StandingQueries(db)
+        self.tournaments = TournamentQueries(db)
         self.facts = FactQueries(db)
 
 

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.model.setup import Pace
 from rules.game import Game
 from rules.info import Value
 from rules.kit.tuples import put
@@ -40,7 +41,7 @@ class Plan(Struct, frozen=True, omit_defaults=True):
     """The rounds take them in turn."""
     format: Format = "swiss"
     table_size: int = 2
-    pace: str = "live"
+    pace: Pace = "live"
     rounds: int | None = None
     """For a Swiss. By default, enough to leave one player who has won them all."""
     first_start: float = 0

@@ -1,5 +1,7 @@
 """What a tournament's picture shows."""
 
+from functools import partial
+
 from bot.tournaments import knockout, names, standings
 from bot.tournaments.model import Pairing, Round, Tournament
 from render.kit.names import drawable_names
@@ -37,7 +39,10 @@ def standings_table(tournament: Tournament, called: list[str]) -> tuple[list[str
     """The headings of the columns after the name, and every row."""
     rows, format_ = standings.standings(tournament), tournament.plan.format
     if format_ == "knockout":
-        columns = {"Reached": [_reached(tournament, row) for row in rows]}
+        columns = {
+            "Reached": [_reached(tournament, row) for row in rows],
+            "Seed": [str(row.player + 1) for row in rows],
+        }
     elif format_ == "ladder":
         columns = {"Wins": [str(row.wins) for row in rows], "Played": [str(row.played) for row in rows]}
     else:
@@ -105,7 +110,7 @@ def _lines(tournament: Tournament, called: list[str], index: int, table: int) ->
             knockout.going_through(plan, before, each) for each in before.pairings[2 * table : 2 * table + 2]
         ]
     if index == len(rounds):
-        upper, lower = (Line(called[each[0]]) if each else Line() for each in feeders)
+        upper, lower = (Line(called[each[0]], seed=each[0] + 1) if each else Line() for each in feeders)
     else:
         upper, lower = (
             _line(tournament, called, rounds[index], rounds[index].pairings[table], each) for each in feeders
@@ -118,8 +123,10 @@ def _line(
 ) -> Line:
     if not feeder or feeder[0] not in pairing.players:
         return Line("bye", "out")
+    player = feeder[0]
+    line = partial(Line, called[player], seed=player + 1)
     if pairing.result is None:
-        return Line(called[feeder[0]])
-    if feeder[0] not in knockout.going_through(tournament.plan, round_, pairing):
-        return Line(called[feeder[0]], "out")
-    return Line(called[feeder[0]], "winner" if knockout.is_final(round_) else "through")
+        return line()
+    if player not in knockout.going_through(tournament.plan, round_, pairing):
+        return line("out")
+    return line("winner" if knockout.is_final(round_) else "through")

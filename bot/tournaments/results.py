@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.tournaments import knockout, ladder, plans, rounds
-from bot.tournaments.model import LadderStep, Result, Slot, Source, Tournament, TournamentError, walkover
+from bot.tournaments.model import (
+    LadderStep,
+    Pairing,
+    Result,
+    Slot,
+    Source,
+    Tournament,
+    TournamentError,
+    walkover,
+)
 
 
 def game_started(tournament: Tournament, slot: Slot, game_id: int) -> Tournament:
@@ -57,18 +66,28 @@ def leave_game(tournament: Tournament, slot: Slot, player: int, now: float) -> T
     return tournament
 
 
-def correct(
-    tournament: Tournament, slot: Slot, places: Sequence[int], forfeits: Sequence[int], now: float
-) -> Tournament:
-    """The organiser's result, for a game that is over or still running. Later pairings stand."""
+def correctable(tournament: Tournament, slot: Slot, order: Sequence[Sequence[int]]) -> Pairing:
+    """The pairing, if it can take a result that puts its players in this order."""
     if tournament.status not in ("running", "finished"):
         raise TournamentError("This tournament has no results to correct.")
     pairing = dict(tournament.pairings()).get(slot)
     if pairing is None or len(pairing.players) < 2:
         raise TournamentError("There is no such game in this tournament.")
-    if len(places) != len(pairing.players) or not set(forfeits) <= set(pairing.players):
-        raise TournamentError("A result needs a place for each player of the game.")
-    result = _result(pairing.players, places, set(forfeits), "organiser")
+    placed = [player for place in order for player in place]
+    if len(set(placed)) < len(placed) or not set(placed) <= set(pairing.players):
+        raise TournamentError("A result can place only the game's own players, each once.")
+    return pairing
+
+
+def correct(tournament: Tournament, slot: Slot, order: Sequence[Sequence[int]], now: float) -> Tournament:
+    """The organiser's result, for a game that is over or still running. Later pairings stand.
+
+    `order` has the players in each place. Those whom it leaves out forfeit.
+    """
+    pairing = correctable(tournament, slot, order)
+    placed = {player: place for place, players in enumerate(order) for player in players}
+    places = [placed.get(player, 0) for player in pairing.players]
+    result = _result(pairing.players, places, set(pairing.players) - placed.keys(), "organiser")
     if tournament.plan.format == "knockout" and slot.round < len(tournament.rounds) - 1:
         round_, plan = tournament.rounds[slot.round], tournament.plan
         before, after = (

@@ -9,6 +9,7 @@ from bot.model.game import HostedGame
 from bot.model.table import Table
 from bot.ui import actions, menus, queue_message, wording
 from bot.ui.reply import MOST_CONTENT, Button, Reply, Row, lines
+from bot.ui.tournaments.actions import ShowStandings
 from bot.ui.wording import Players
 from rules import endings
 from rules.game import Event
@@ -178,8 +179,11 @@ def _ending(notice: Notice) -> tuple[str, str]:
 
 
 def _afterwards(table: Table) -> list[Button]:
+    first = Button("Rematch", actions.Rematch(table.id), "primary")
+    if table.fixture:
+        first = Button("Standings", ShowStandings(table.fixture.tournament_id), "primary")
     return [
-        Button("Rematch", actions.Rematch(table.id), "primary"),
+        first,
         Button("Replay", actions.Replay(table.id)),
         Button("History", actions.History(table.id)),
     ]

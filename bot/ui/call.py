@@ -59,6 +59,7 @@ class Call:
             interaction.created_at.timestamp(),
             shown_at,
             partial(places.can_read, interaction),
+            manages=interaction.permissions.manage_guild or interaction.permissions.manage_events,
         )
 
     @property

@@ -34,6 +34,11 @@ def lobby_message(table: Table, pinged: Collection[int]) -> Reply:
     if table.status == "cancelled" and not table.dates.started:
         return Reply(f"{title} was called off.")
     guest_note = "" if table.place.can_post else AS_A_GUEST
+    if table.fixture:
+        conduct = "A tournament game: no hints or stand-ins, and missing a deadline loses."
+        return Reply(
+            lines(f"{title}: {seated}. Anyone may watch.", f"-# {conduct} Pace: {PACES[table.setup.pace]}")
+        )
     if table.status != "lobby":
         return Reply(lines(f"{title}: {seated}. Anyone may watch.", f"-# {_set_up(table)}", guest_note))
     if table.shelved:

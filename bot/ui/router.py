@@ -16,6 +16,7 @@ from bot import metrics
 from bot.model.game import HostedGame
 from bot.services.errors import BadMove, Refusal
 from bot.storage.errors import Repeated, StorageError, Uncertain
+from bot.tournaments.model import TournamentError
 from bot.ui import actions, ids, places, wording
 from bot.ui.call import Call
 from bot.ui.ids import Action, Manner
@@ -167,7 +168,7 @@ def _explained(error: Exception) -> Reply:
             return Reply(f"{wording.told(str(error), table)}\n-# {table.title}", [buttons])
         case Refusal():
             return Reply(wording.told(str(error), error.table))
-        case SetupError():
+        case SetupError() | TournamentError():
             return Reply(str(error))
         case Uncertain():
             log.error("The database was lost during a commit: %s", error)

@@ -1,4 +1,4 @@
-"""Turns what a game owes Discord into messages."""
+"""Turns what a game or a tournament owes Discord into messages."""
 
 import dataclasses
 import logging
@@ -10,6 +10,7 @@ from bot.background.tasks import Tasks
 from bot.model.game import DeliveryState, HostedGame
 from bot.model.place import Place
 from bot.model.table import Table
+from bot.tournaments.hosted import TournamentNotice
 from bot.ui import actions, wording
 from bot.ui.board_message import board_message
 from bot.ui.lobby_message import lobby_message
@@ -17,6 +18,7 @@ from bot.ui.messenger import Messenger
 from bot.ui.renderer import Renderer
 from bot.ui.reply import Button, Reply
 from bot.ui.requests import Rejected
+from bot.ui.tournaments.public_messages import public_message
 from bot.ui.wording import Players
 from rules.kit.prose import listing
 
@@ -54,6 +56,36 @@ class DiscordTransport:
     async def open_thread(self, message_id: int, table: Table) -> int | None:
         name = f"{table.title}: {listing(Players.at(table).labels)}"
         return await self._messenger.open_thread(table.place, message_id, name)
+
+    async def post_tournament(self, notice: TournamentNotice, nonce: str) -> int:
+        place = notice.hosted.place
+        return await self._send_tournament(
+            notice, lambda reply: self._messenger.post(place, reply, nonce, notice.pings)
+        )
+
+    async def edit_tournament(self, message_id: int, notice: TournamentNotice) -> None:
+        place = notice.hosted.place
+        await self._send_tournament(notice, lambda reply: self._messenger.edit(place, message_id, reply))
+
+    async def _send_tournament(self, notice: TournamentNotice, send: Callable[[Reply], Awaitable[T]]) -> T:
+        """If Discord rejects the message, its buttons go without any name."""
+        hosted = notice.hosted
+        reply = await public_message(
+            notice, self._renderer, pictured=self._messenger.takes_files(hosted.place)
+        )
+        try:
+            return await send(reply)
+        except Rejected as error:
+            log.error(
+                "Discord rejected a message of tournament %d, so it goes without names: %s", hosted.id, error
+            )
+        pings = " ".join(f"<@{each}>" for each in notice.pings)
+        try:
+            return await send(
+                Reply(f"🏆 There is news of a tournament. `/tournament` shows it. {pings}", reply.rows)
+            )
+        except Rejected:
+            raise Unreachable("refused") from None
 
     async def _send(self, notice: Notice, send: Callable[[Reply], Awaitable[T]]) -> T:
         """If Discord rejects the message, say the least that lets the game go on."""

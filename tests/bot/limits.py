@@ -36,7 +36,8 @@ def _check_message(message):
         assert len({option["value"] for option in options}) == len(options) <= 25
         assert {each["emoji"]["name"] for each in (control, *options) if each.get("emoji")} <= EMOJI
     assert all(
-        each.get("description") or "json" in each["filename"] for each in message.get("attachments") or ()
+        each.get("description") or each["filename"].endswith((".json", ".csv"))
+        for each in message.get("attachments") or ()
     )
 
 

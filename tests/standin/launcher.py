@@ -6,6 +6,8 @@ The computers' workers import this module too, so it imports nothing heavy until
 """
 
 import ctypes
+import os
+import pkgutil
 import signal
 import sys
 
@@ -60,6 +62,8 @@ def main(arguments):
     check_addresses(port)
     die_with_parent()
     shorten_shard_starts()
+    for patch in os.environ.get("STANDIN_PATCHES", "").split():
+        pkgutil.resolve_name(patch)()
 
     from bot import cli
     from bot.ui import requests

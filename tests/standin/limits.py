@@ -48,13 +48,15 @@ class Limits:
     def __init__(self):
         self.broken = Counter()
         """How often the bot went over each limit."""
+        self.by_channel = True
+        """Whether each channel has its limits too. A run that skips weeks cannot wait for them."""
         self._recent = deque(maxlen=GLOBAL_A_SECOND)
         self._windows = {}
 
     def spend(self, route, channel_id=None):
         """Count a request, and give the headers for its answer."""
         self._spend_global()
-        return self._spend(_BUCKETS[route], channel_id) if route in _BUCKETS else {}
+        return self._spend(_BUCKETS[route], channel_id) if route in _BUCKETS and self.by_channel else {}
 
     def use_up(self, bucket, channel_id):
         """As an earlier process might have, so that the bot learns of it only by a 429."""

@@ -39,6 +39,8 @@ class Bot:
         self.output, self.process, self._reader = [], None, None
         self.forked = False
         """Whether it starts the cheap way, which is not for measuring its start or its memory."""
+        self.patches = []
+        """Functions, each as `module:name`, that the process calls before it starts."""
         self.configure(**config)
 
     def configure(self, **config):
@@ -60,6 +62,7 @@ class Bot:
     async def _spawn(self, arguments, token, patience):
         arguments = [str(self.discord.port), str(patience), "--config", str(self._config), *arguments]
         environment = {"DISCORD_TOKEN": token, "PYTHONUNBUFFERED": "1", "PYTHONDONTWRITEBYTECODE": ""}
+        environment["STANDIN_PATCHES"] = " ".join(self.patches)
         if self.forked:
             self.process = await forks.launch(arguments, environment, ROOT)
         else:

@@ -65,10 +65,10 @@ def test_a_finalist_who_withdraws_before_the_final_comes_second():
 
 def test_who_went_through_can_be_corrected_until_the_next_round_begins():
     tournament = finish_round(started(4, "knockout"))
-    upset = [-player for player in tournament.pairing(Slot(0, 0)).players]
-    assert groups(next_round(results.correct(tournament, Slot(0, 0), upset, (), 0))) == [{1, 3}]
+    upset = [[3], [0]]
+    assert groups(next_round(results.correct(tournament, Slot(0, 0), upset, 0))) == [{1, 3}]
     with pytest.raises(TournamentError, match="next round has begun"):
-        results.correct(next_round(tournament), Slot(0, 0), upset, (), 0)
+        results.correct(next_round(tournament), Slot(0, 0), upset, 0)
 
 
 def test_the_top_half_of_each_table_goes_through_and_the_final_ranks_its_players():

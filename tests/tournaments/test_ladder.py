@@ -38,7 +38,7 @@ def test_newcomers_and_those_who_come_back_start_at_the_bottom():
 def test_a_corrected_result_counts_in_its_turn():
     tournament = climbed(climbed(started(4, "ladder"), 2, 0), 3, 0)
     assert ladder.rungs(tournament) == [2, 3, 0, 1]
-    assert ladder.rungs(results.correct(tournament, Slot(0, 0), (1, 1), (), 0)) == [3, 0, 1, 2]
+    assert ladder.rungs(results.correct(tournament, Slot(0, 0), [[0, 2]], 0)) == [3, 0, 1, 2]
 
 
 def test_a_new_season_keeps_the_rungs():

@@ -132,16 +132,18 @@ def test_a_result_counts_once_when_a_deadline_and_a_last_move_arrive_together():
 
 def test_a_corrected_result_changes_the_standings_and_outlasts_the_game():
     tournament = with_game(started(2, "round_robin"), FIRST)
-    tournament = results.correct(tournament, FIRST, (2, 1), (), 0)
+    tournament = results.correct(tournament, FIRST, [[1], [0]], 0)
     tournament = results.game_ended(tournament, FIRST, 1, (1, 2), (), 0)
     assert tournament.status == "finished" and ranks(tournament) == [2, 1]
-    assert ranks(results.correct(tournament, FIRST, (1, 2), (), 0)) == [1, 2]
+    assert ranks(results.correct(tournament, FIRST, [[0], [1]], 0)) == [1, 2]
 
 
-@pytest.mark.parametrize(("slot", "places"), [(Slot(0, 2), (1,)), (Slot(3, 0), (1, 2)), (FIRST, (1, 2, 3))])
-def test_a_correction_needs_a_game_and_a_place_for_each_player(slot, places):
+@pytest.mark.parametrize(
+    ("slot", "order"), [(Slot(0, 2), [[4]]), (Slot(3, 0), []), (FIRST, [[0], [1]]), (FIRST, [[0, 0]])]
+)
+def test_a_correction_needs_a_game_and_its_own_players(slot, order):
     with pytest.raises(TournamentError):
-        results.correct(started(5), slot, places, (), 0)
+        results.correct(started(5), slot, order, 0)
 
 
 def test_a_round_warns_then_stops_its_games_unless_it_is_extended():

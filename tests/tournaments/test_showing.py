@@ -44,7 +44,7 @@ def test_the_pages_of_a_large_bracket_show_everyone():
     ]
     shown = {line.name for each in brackets for game in each.rounds[0] for line in game}
     assert shown == {"bye", *(f"P{player}" for player in range(70))}
-    assert pictures.picture_of(finish_all(tournament)).rounds[-1][0][0] == standings.Line("P0", "winner")
+    assert pictures.picture_of(finish_all(tournament)).rounds[-1][0][0] == standings.Line("P0", "winner", 1)
 
 
 @pytest.mark.parametrize(

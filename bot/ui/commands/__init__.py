@@ -10,12 +10,14 @@ from bot.ui.commands import (
     history,
     learn,
     moves,
+    organiser,  # noqa: F401 (it has only taps)
     personal,
     play,
     queueing,  # noqa: F401 (it has no command, and routes its buttons when imported)
     rulebook,
     stats,
     table,
+    tournament,
     watching,
 )
 
@@ -33,6 +35,7 @@ COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] 
     table.seat,
     history.history,
     history.replay,
+    tournament.tournament,
     stats.stats,
     stats.leaderboard,
     personal.settings,

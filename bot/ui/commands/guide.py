@@ -23,6 +23,8 @@ START = """\
 
 **Playing**
 `/board` shows a game again · `/games` lists yours · `/rules` looks a rule up · `/hint` suggests a step
+**For a club**
+`/tournament` holds a tournament or a ladder
 **When it goes wrong**
 `/undo` takes a move back · `/draw` offers a draw · `/resign` gives up · `/seat` finds a stand-in
 **Looking back**

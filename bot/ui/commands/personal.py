@@ -99,6 +99,7 @@ async def privacy(call: Call) -> Reply:
         "**What Parlor stores about you**, across all servers and chats:",
         f"- your Discord id and names, in the {games} that you joined or were invited to;",
         "- your moves in those games, and your results and ratings;",
+        "- the tournaments that you entered or set up;",
         "- your `/settings`, if you have changed any.",
         f"It never reads your messages. A server's data goes {days} after Parlor is removed from it.",
     )
@@ -121,7 +122,7 @@ async def ask_forget(call: Call, tap: actions.AskForget) -> Reply:
     return Reply(
         "This deletes your settings, results and ratings on every server, for good. Your seats become "
         "anonymous so that other people keep their games, and a computer takes over those still running. "
-        "Messages that are already in Discord stay there.",
+        "You are withdrawn from tournaments. Messages that are already in Discord stay there.",
         [[Button("Delete everything about me", actions.Forget(), "danger")]],
     )
 

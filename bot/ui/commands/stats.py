@@ -9,6 +9,7 @@ from bot.ui import actions, choosing, completion, wording
 from bot.ui.call import Call, person_of
 from bot.ui.reply import Reply, lines
 from bot.ui.router import command, on_tap
+from bot.ui.tournaments.wording import trophy_line
 from rules.info import Info, shown
 from rules.kit.prose import count
 from rules.registry import find
@@ -25,6 +26,7 @@ async def stats(call: Call, player: discord.User | None = None) -> Reply:
     for tally, rating in await call.app.ratings.record_of(pool, person.id):
         bests = await call.app.ratings.solo_bests(pool, find(tally.slug).info)
         rows.append(_game_line(tally, rating, [best for best in bests if best.user_id == person.id]))
+    rows += map(trophy_line, await call.app.tournaments.trophies(call.actor, person.id))
     if not rows:
         return Reply(f"{wording.person(person)} has not finished a game here yet.")
     return Reply(lines(f"The results of {wording.person(person)} here", RATED), more=lines(*rows))

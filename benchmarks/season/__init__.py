@@ -1,0 +1,1 @@
+"""A simulated season of tournaments, played on the real process and checked from outside it."""

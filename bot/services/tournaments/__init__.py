@@ -1,0 +1,1 @@
+"""Hosting tournaments. Their rules are in `bot.tournaments`."""

@@ -1,0 +1,1 @@
+"""The messages of tournaments. `bot.ui.commands.tournament` has their handlers."""
