@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from bot.background.computers import Computers
+from bot.background.daily_puzzle import DailyPuzzle
 from bot.background.delivery import Delivery, Transport
 from bot.background.tasks import Jobs, Tasks
 from bot.background.timers import Timers
@@ -27,10 +28,13 @@ from bot.services.moderation import Moderation
 from bot.services.pings import Pings
 from bot.services.preferences import Preferences
 from bot.services.privacy import Privacy
+from bot.services.puzzles import Puzzles
 from bot.services.queues import Queues
 from bot.services.ratings import Ratings
+from bot.services.reviews import Reviews
 from bot.services.seating import Seating
 from bot.services.status import Status
+from bot.services.studies import Studies
 from bot.services.thinking import Thinking
 from bot.services.tournaments.entering import Entering
 from bot.services.tournaments.games import TournamentGames
@@ -39,6 +43,7 @@ from bot.services.tournaments.personal import TournamentData
 from bot.services.tournaments.planning import Planning
 from bot.services.tournaments.records import Tournaments
 from bot.services.turns import Turns
+from bot.services.uploads import Uploads
 from bot.services.workers import Thinker, Workers
 from bot.storage.errors import DatabaseError, StorageError
 from bot.storage.store import Store
@@ -82,6 +87,10 @@ class App:
         self.status = Status(store, clock)
         self.logins = Logins(store, clock)
         self.ratings = Ratings(store)
+        self.studies = Studies(games, self.thinking, store, clock, config)
+        self.uploads = Uploads(self.thinking, store, clock)
+        self.reviews = Reviews(games, self.history, self.thinking, store)
+        self.puzzles = Puzzles(self.lobbies, self.thinking, store, clock)
         games.at_the_end.append(self.ratings.record)
 
         self.tournaments = tournaments = Tournaments(store, clock)
@@ -102,6 +111,8 @@ class App:
         self.tournament_runner = TournamentRunner(
             tournaments, tournament_games, self.planning, store, clock, self.timers, self.tasks
         )
+        self.daily_puzzle = DailyPuzzle(self.puzzles, store, transport, self.tasks)
+        self.timers.hourly += [self.studies.forget_untouched, self.daily_puzzle.post_what_is_due]
 
         self.displaced: asyncio.Future[DatabaseError] = asyncio.get_running_loop().create_future()
         """Done once this process has lost its shards for good, with the reason."""

@@ -30,7 +30,7 @@ def with_line(entries: Queue, study: Study[S], match: Match[S], seat: int) -> Qu
         raise IllegalMove("Only a player of a running game without chance or secrets can leave a line.")
     if not study.starts_at(match, seat):
         raise IllegalMove("This study board does not start from the game's present position.")
-    answers = list(_answers(study, seat))
+    answers = list(answers_in(study, seat))
     if not answers:
         raise IllegalMove("On the study board, first play a rival's turn and then the whole of your answer.")
     for answer in answers:
@@ -40,7 +40,7 @@ def with_line(entries: Queue, study: Study[S], match: Match[S], seat: int) -> Qu
     return entries
 
 
-def _answers(study: Study[S], seat: int) -> Iterator[Queued]:
+def answers_in(study: Study[S], seat: int) -> Iterator[Queued]:
     """Each whole turn of the seat's that follows a rival's, up to the first roll or reveal."""
     state, asked = study.start.state, list[Step]()
     for (turn, mover), group in groupby(study.played, key=lambda entry: (entry.turn, entry.seat)):

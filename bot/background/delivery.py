@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
@@ -21,6 +21,7 @@ from bot.services.games import Games
 from bot.services.pings import Pings
 from bot.storage.store import Store
 from bot.tournaments.hosted import TournamentNotice
+from rules.puzzles import Puzzle
 
 log = logging.getLogger(__name__)
 
@@ -67,6 +68,8 @@ class Transport(Protocol):
         """Send a message to the game's channel and return its id. A repeated nonce makes no second one."""
 
     async def edit(self, message_id: int, notice: Notice) -> None: ...
+
+    async def post_puzzle(self, place: Place, puzzle: Puzzle[Any], day: int) -> None: ...
 
     def tidy_up(self, game: HostedGame, old: DeliveryState) -> None:
         """In the background: take the buttons off the last message, and archive a finished game's thread."""

@@ -1,34 +1,26 @@
 """`parlor replay`: a record, or another site's transcript, as an animation."""
 
-import gzip
-import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
 
-from bot import text_files
+from bot import record_files
 from bot.errors import CommandError
-from render.kit.names import drawable_name
 from render.replay import animation
-from rules import endings, record
+from rules import endings
 from rules.errors import RecordError
 from rules.kit.prose import count, listing
 from rules.match import Match
 from rules.step import with_names
 
-MOST_BYTES = record.MOST_CHARACTERS
-_GZIP = b"\x1f\x8b"
-
 
 def replay(source: Path, output: Path | None) -> str:
     """Write the animation, and say how the game ended."""
     try:
-        match, given = record.read(_text(source))
+        match, names = _read(source)
         target = _target(source, output)
-        padded = (*given, *[""] * match.players)
-        names = [drawable_name(padded[seat][:100], "", seat) for seat in range(match.players)]
         data = _animation(match, names)
     except RecordError as error:
         raise CommandError(f"{source}: {error}") from None
@@ -39,21 +31,12 @@ def replay(source: Path, output: Path | None) -> str:
     return f"{_result(match, names)}\nWrote {target}"
 
 
-def _text(source: Path) -> str:
-    """`/replay` compresses a record that is too large to upload."""
+def _read(source: Path) -> tuple[Match[Any], tuple[str, ...]]:
     try:
         with source.open("rb") as file:
-            raw = (gzip.GzipFile(fileobj=file) if file.peek(2).startswith(_GZIP) else file).read(
-                MOST_BYTES + 1
-            )
-    except (OSError, EOFError, zlib.error) as error:
-        raise RecordError(f"It cannot be read: {getattr(error, 'strerror', None) or error}.") from None
-    if len(raw) > MOST_BYTES:
-        raise RecordError(f"It is too large: the limit is {MOST_BYTES:,} bytes.")
-    try:
-        return text_files.decode(raw)
-    except UnicodeError:
-        raise RecordError("It is not text, so it is neither a record nor a transcript.") from None
+            return record_files.read(file)
+    except OSError as error:
+        raise record_files.unreadable(error) from None
 
 
 def _target(source: Path, output: Path | None) -> Path:

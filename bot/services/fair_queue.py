@@ -27,6 +27,7 @@ class FairQueue:
         self._running: set[int] = set()
         self._urgent: _Waiting = {}
         self._plain: _Waiting = {}
+        self._low: _Waiting = {}
         self._requests: dict[tuple[int, Hashable], asyncio.Future[Any]] = {}
 
     @property
@@ -63,10 +64,13 @@ class FairQueue:
 
     @asynccontextmanager
     async def turn(
-        self, user_id: int, *, urgent: bool = False, patience: float | None = None
+        self, user_id: int, *, urgent: bool = False, low_priority: bool = False, patience: float | None = None
     ) -> AsyncIterator[None]:
-        """A slot for work that the bot owes, which is never refused. Urgent work goes before the rest."""
-        lane = self._urgent if urgent else self._plain
+        """A slot for work that the bot owes, which is never refused.
+
+        Urgent work goes before the rest, and work of low priority after it.
+        """
+        lane = self._urgent if urgent else self._low if low_priority else self._plain
         granted = asyncio.get_running_loop().create_future()
         lane.setdefault(user_id, deque()).append(granted)
         self._grant()
@@ -82,13 +86,13 @@ class FairQueue:
 
     def _release(self, user_id: int) -> None:
         self._running.remove(user_id)
-        for lane in (self._urgent, self._plain):
+        for lane in (self._urgent, self._plain, self._low):
             if user_id in lane:
                 lane[user_id] = lane.pop(user_id)  # To the back of the line.
         self._grant()
 
     def _grant(self) -> None:
-        for lane in (self._urgent, self._plain):
+        for lane in (self._urgent, self._plain, self._low):
             while len(self._running) < self._slots:
                 user_id = next((each for each in lane if each not in self._running), None)
                 if user_id is None:

@@ -14,7 +14,7 @@ from bot.model.table import Lobby, Posting, Table
 from bot.services.actor import Actor
 from bot.services.clock import MINUTE, Clock
 from bot.services.errors import NoSuchGame, Refusal
-from bot.services.games import Games, begin
+from bot.services.games import FollowUp, Games, begin
 from bot.services.limits import Limits
 from bot.services.locks import Locks
 from rules.errors import SetupError
@@ -40,8 +40,10 @@ class Lobbies:
         invited: Sequence[Person] = (),
         at_once: bool = False,
         thread: bool = False,
+        seed: int | None = None,
+        also: FollowUp | None = None,
     ) -> HostedGame:
-        """Post a lobby where the actor is, or start its game straight away."""
+        """Post a lobby where the actor is, or start its game straight away, with any `seed`."""
         info, place = setup.rules.info, actor.place
         seats = (Seat(actor.person), *(Seat(computer=level) for level in computers))
         if len(seats) + len(invited) > info.players[-1]:
@@ -55,8 +57,8 @@ class Lobbies:
             lobby, posting = Lobby(actor.id, tuple(invited)), Posting(wants_thread=thread and server.threads)
             table = Table(0, place, setup, seats, lobby=lobby, posting=posting)
             if at_once:
-                return await self._games.create(*self._begun(table), actor=actor)
-            return await self._games.create(table, actor=actor)
+                return await self._games.create(*self._begun(table, seed), actor=actor, also=also)
+            return await self._games.create(table, actor=actor, also=also)
 
     async def join(self, actor: Actor, table_id: int) -> HostedGame:
         async with self._locks.person(actor.id):
@@ -125,9 +127,9 @@ class Lobbies:
         if self._clock.now() - table.clock.touched_at < HOST_AWAY_MINUTES * MINUTE:
             raise Refusal(f"{reason} If nothing changes for {HOST_AWAY_MINUTES} minutes, you may.", table)
 
-    def _begun(self, table: Table) -> tuple[Table, Match[Any]]:
+    def _begun(self, table: Table, seed: int | None = None) -> tuple[Table, Match[Any]]:
         try:
-            return begin(table.with_setup(seed=self._seeds()))
+            return begin(table.with_setup(seed=self._seeds() if seed is None else seed))
         except SetupError as error:
             if len(table.seats) in table.info.players:
                 raise Refusal(str(error)) from None

@@ -12,7 +12,7 @@ from bot.config import Config
 from bot.model.game import HostedGame
 from bot.model.place import ServerId
 from bot.model.table import Table
-from bot.services import agreements, lobbies
+from bot.services import agreements, lobbies, studies, uploads
 from bot.services.clock import DAY, Clock
 from bot.services.errors import NoSuchGame
 from bot.services.fair_queue import FairQueue
@@ -61,7 +61,14 @@ class Privacy:
         standings = await self._store.standings.everything_of(user_id) | await self._tournaments.export(
             user_id
         )
-        return msgspec.json.encode({"user_id": user_id, "settings": settings, **standings, "games": games})
+        study = {
+            **await self._store.puzzles.everything_of(user_id),
+            "study_boards": await studies.exported(self._store, user_id),
+            "upload": await uploads.exported(self._store, user_id),
+        }
+        return msgspec.json.encode(
+            {"user_id": user_id, "settings": settings, **standings, **study, "games": games}
+        )
 
     async def forget_person(self, user_id: int) -> None:
         """Their seats turn anonymous. A computer takes over a running game; in a tournament they resign."""
@@ -74,6 +81,8 @@ class Privacy:
                 await self._leave_despite_conflicts(table_id, user_id)
             except NoSuchGame:
                 await self._leave_unreadable(table_id, user_id)
+        await self._store.write(lambda session: session.studies.forget(user_id))
+        await self._store.write(lambda session: session.puzzles.forget(user_id))
         await self._store.write(lambda session: session.people.forget(user_id))
         await self._store.database.erase_deleted()
 
@@ -135,6 +144,7 @@ class Privacy:
         for is_open in (True, False):
             for table_id in await self._store.find.in_server(server_id, open=is_open):
                 await self._games.delete(table_id)
+        await self._store.write(lambda session: session.puzzles.forget_server(server_id))
         await self._store.write(lambda session: session.servers.forget(server_id))
         await self._store.database.erase_deleted()
 

@@ -1,7 +1,8 @@
 """Shares the computers' thinking time among people, and gives hints."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
+from typing import TypeVar
 
 from cachetools import TTLCache
 
@@ -22,10 +23,11 @@ LONGEST_SECONDS = 60
 EXTRA_SECONDS_AN_HOUR = 300
 """For all of one person's games together. After that, their experts think for the usual time."""
 PEOPLE_KEPT = 10_000
+T = TypeVar("T")
 
 
 class Thinking:
-    """Only a seat's view is ever sent to a thinker."""
+    """Of a running game, only a seat's view is ever sent to a thinker."""
 
     def __init__(self, games: Games, thinker: Thinker, config: Config) -> None:
         self._games, self._thinker, self._seconds = games, thinker, config.thinking_seconds
@@ -65,6 +67,16 @@ class Thinking:
             actor.id, (table_id, game.match.position), lambda: self._think(game, seat, "hard", self._seconds)
         )
         return game, seat, steps[0]
+
+    async def asked(
+        self, actor: Actor, key: Hashable, seconds: float, work: Callable[..., T], *more: object
+    ) -> T:
+        """Other thinking that a person is waiting for. It shares their turns with their hints."""
+        return await self.queue.request(actor.id, key, lambda: self.run(seconds, work, *more))
+
+    async def run(self, seconds: float, work: Callable[..., T], *arguments: object) -> T:
+        """Only for a caller that has its turn in `queue`."""
+        return await self._thinker.run(seconds, work, *arguments)
 
     async def _think(self, game: HostedGame, seat: int, level: Level, seconds: float) -> Sequence[Step]:
         return await self._thinker.think(game.table.setup.slug, game.match.view(seat), seat, level, seconds)

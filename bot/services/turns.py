@@ -2,6 +2,7 @@
 
 import math
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -123,6 +124,15 @@ class Turns:
             menu, last = Menu.of(shorter.preview, line.seat), line.steps[-1]
             await self._keep(game, shorter)
             return Panel(game, line.seat, shorter, menu.back(last) if last in menu.steps else ())
+
+    async def draft(self, actor: Actor, table_id: int, make: Callable[[Match[Any], int], Line[Any]]) -> Panel:
+        """Replace the person's draft with the line that `make` gives for the match and their seat."""
+        async with self._games.locked(table_id, actor) as game:
+            seat = actor.playing_in(game)
+            if game.real_time:
+                raise Refusal("In a live game everyone gets one action at a time.")
+            with refusing(game.table):
+                return await self._keep(game, make(game.match, seat))
 
     async def confirm(self, actor: Actor, tap: Tap) -> Panel:
         async with self._games.locked(tap.table_id, actor) as game:

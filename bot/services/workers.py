@@ -6,15 +6,17 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from rules.ai.player import think
 from rules.game import Level
 from rules.registry import find
 from rules.step import Step
+
+T = TypeVar("T")
 
 GRACE_SECONDS = 30
 """How far past its time limit a worker may be before it counts as stuck."""
@@ -24,6 +26,9 @@ class Thinker(Protocol):
     async def think(
         self, slug: str, view: Any, seat: int, level: Level, seconds: float
     ) -> Sequence[Step]: ...
+
+    async def run(self, seconds: float, work: Callable[..., T], *arguments: object) -> T:
+        """Any other slow work, which should take `seconds` at most. All of it has to be picklable."""
 
     def close(self) -> None: ...
 
@@ -54,10 +59,13 @@ class Workers:
         self._pool: ProcessPoolExecutor | None = None
 
     async def think(self, slug: str, view: Any, seat: int, level: Level, seconds: float) -> Sequence[Step]:
+        return await self.run(seconds, _think, slug, view, seat, level, seconds)
+
+    async def run(self, seconds: float, work: Callable[..., T], *arguments: object) -> T:
         spawn = multiprocessing.get_context("spawn")
         pool = self._pool = self._pool or ProcessPoolExecutor(self._count, spawn, _start_worker)
         try:
-            job = asyncio.get_running_loop().run_in_executor(pool, _think, slug, view, seat, level, seconds)
+            job = asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
             return await asyncio.wait_for(job, seconds + GRACE_SECONDS)
         except (BrokenProcessPool, TimeoutError):
             if self._pool is pool:

@@ -10,7 +10,15 @@ from bot.model.table import Table
 from bot.storage import documents
 from bot.storage.errors import Conflict, Repeated
 from bot.storage.sql import GAME_CHANGES, Queries, dumps
-from rules.log import RECENT_ENTRIES
+from rules.log import RECENT_ENTRIES, Entry
+
+
+class _Dated(msgspec.Struct):
+    position: int
+    turn: int
+
+
+_DATED = msgspec.json.Decoder(_Dated)
 
 SET_ASIDE = "SELECT id, set_aside FROM tables WHERE set_aside IS NOT NULL ORDER BY id"
 
@@ -130,11 +138,19 @@ class GameQueries(Queries):
             last,
         )
 
-    async def kept_positions(self, table_id: int) -> list[int]:
-        """The log positions whose state was kept."""
-        return await self._column(
-            "SELECT position FROM log WHERE table_id = ?1 AND state IS NOT NULL ORDER BY position", table_id
+    async def kept_turns(self, table_id: int) -> dict[int, int]:
+        """The log positions whose state was kept, in order, each with its turn."""
+        entries = await self._column(
+            "SELECT entry FROM log WHERE table_id = ?1 AND state IS NOT NULL ORDER BY position", table_id
         )
+        return {each.position: each.turn for each in map(_DATED.decode, entries)}
+
+    async def entries(self, table_id: int, first: int, last: int) -> list[Entry[Any]]:
+        """A stretch of the log without its states."""
+        sql = "SELECT entry FROM log WHERE table_id = ?1 AND position BETWEEN ?2 AND ?3 ORDER BY position"
+        return [
+            msgspec.json.decode(each, type=Entry) for each in await self._column(sql, table_id, first, last)
+        ]
 
     async def resigned_by(self, table_id: int, position: int) -> frozenset[int]:
         """The seats that had resigned at a log position."""

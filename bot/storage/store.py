@@ -9,9 +9,11 @@ from bot.storage.facts import FactQueries
 from bot.storage.games import GameQueries
 from bot.storage.lookups import LookupQueries
 from bot.storage.people import PeopleQueries
+from bot.storage.puzzles import PuzzleQueries
 from bot.storage.servers import ServerQueries
 from bot.storage.sql import Connection
 from bot.storage.standings import StandingQueries
+from bot.storage.studies import StudyQueries
 from bot.storage.tournaments import TournamentQueries
 
 T = TypeVar("T")
@@ -27,6 +29,8 @@ class Session:
         self.servers = ServerQueries(db)
         self.standings = StandingQueries(db)
         self.tournaments = TournamentQueries(db)
+        self.studies = StudyQueries(db)
+        self.puzzles = PuzzleQueries(db)
         self.facts = FactQueries(db)
 
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 from bot.background.delivery import Notice
 from bot.model.game import HostedGame
 from bot.model.table import Table
-from bot.ui import actions, menus, queue_message, wording
+from bot.ui import actions, menus, queue_message, study_actions, wording
 from bot.ui.reply import MOST_CONTENT, Button, Reply, Row, lines
 from bot.ui.tournaments.actions import ShowStandings
 from bot.ui.wording import Players
@@ -184,6 +184,7 @@ def _afterwards(table: Table) -> list[Button]:
         first = Button("Standings", ShowStandings(table.fixture.tournament_id), "primary")
     return [
         first,
+        Button("Review", study_actions.Review(table.id)),
         Button("Replay", actions.Replay(table.id)),
         Button("History", actions.History(table.id)),
     ]

@@ -90,9 +90,11 @@ class Call:
         players: Players,
         picked: Step = (),
         offered: Iterable[str] = (),
+        *,
+        banner: str = "",
     ) -> Reply:
         """A reply with a position as the seat sees it: as a picture, and in words for those who need them."""
         picture = await self.host.renderer.board(
-            self.interaction.user.id, match, seat, players, picked, offered
+            self.interaction.user.id, match, seat, players, picked, offered, banner=banner
         )
         return Reply(content, rows, picture, words=match.text(seat, players.written))

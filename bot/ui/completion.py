@@ -3,7 +3,7 @@
 import asyncio
 import functools
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
 from typing import Any
 
 from discord import NotFound
@@ -18,7 +18,10 @@ from bot.ui.places import Interaction
 from bot.ui.reply import MOST_ITEMS, clip
 from bot.ui.wording import Players
 from rules.kit.prose import listing
+from rules.match import Match
+from rules.menu import suggestions
 from rules.spelling import LABEL_MARK, split
+from rules.step import with_names
 
 log = logging.getLogger(__name__)
 
@@ -86,6 +89,13 @@ def table_pairs(games: Iterable[HostedGame], typed: str) -> Pairs:
     return matching(
         ((f"{t.title}{LABEL_MARK}{listing(Players.at(t).labels)}", str(t.id)) for t in tables), typed
     )
+
+
+def step_pairs(match: Match[Any], seat: int, typed: str, names: Sequence[str]) -> Pairs:
+    return [
+        (f"{text}{LABEL_MARK}{with_names(label, names).replace(';', ',')}" if label else text, text)
+        for text, label in suggestions(match, seat, typed, names)
+    ]
 
 
 @completer

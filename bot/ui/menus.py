@@ -35,14 +35,16 @@ class Picker:
         self.may_end = any(choice.words == END for choice in self.choices)
 
     @property
-    def question(self) -> str:
-        """With the players' names left open."""
+    def asking(self) -> str:
+        """What has to be picked next, with the players' names left open."""
         menu = self._menu
         prompt, caption = menu.game.prompt(menu.view, menu.seat, self.words), menu.caption(self.words)
-        return lines(
-            f"**{sentence_case(caption)}** … {prompt}" if caption else prompt,
-            FINAL_NOTE if any(choice.final for choice in self.choices) else "",
-        )
+        return f"**{sentence_case(caption)}** … {prompt}" if caption else prompt
+
+    @property
+    def question(self) -> str:
+        """As `asking`, with a warning if a choice cannot be taken back."""
+        return lines(self.asking, FINAL_NOTE if any(choice.final for choice in self.choices) else "")
 
     def rows(self, controls: Sequence[Button], take_back: Action | None = None) -> list[Row]:
         """The choices, then a row with End turn, Back and up to three `controls`.

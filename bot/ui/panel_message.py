@@ -8,7 +8,7 @@ from typing import Any
 from bot.services.queues import offers_to
 from bot.services.turns import Panel
 from bot.storage.errors import StorageError
-from bot.ui import actions, board_message, menus, places, queue_message, wording
+from bot.ui import actions, board_message, menus, places, queue_message, study_actions, wording
 from bot.ui.call import Call
 from bot.ui.reply import Button, Reply, Row, lines
 from bot.ui.wording import Players
@@ -111,7 +111,12 @@ async def _waiting_rows(call: Call, panel: Panel) -> list[Row]:
         return [await next_game_buttons(call, table.id)]
     if table.open and panel.seat is not None and not table.seats[panel.seat].present:
         return [[return_button(table.id)]]
-    return [board_message.answer_buttons(panel.game)] if call.actor.id in panel.game.awaited else []
+    answers = board_message.answer_buttons(panel.game) if call.actor.id in panel.game.awaited else []
+    return [answers, [_explore_button(table.id)]]
+
+
+def _explore_button(table_id: int) -> Button:
+    return Button("Explore", study_actions.Explore(table_id))
 
 
 def _warning(line: Line[Any]) -> str:
@@ -136,5 +141,7 @@ def _controls(panel: Panel, line: Line[Any], picker: menus.Picker) -> list[Butto
         buttons.append(Button("Hint", actions.Hint(table.id)))
     if not (line.steps or picker.deeper) and offers_to(panel.game, line.seat):
         buttons.append(Button("Plan ahead", actions.OpenQueue(table.id)))
+    if not (line.steps or picker.deeper or panel.game.real_time):
+        buttons.append(_explore_button(table.id))
     topic = line.base.game.topic(line.preview.view(line.seat))
     return [*buttons, Button("Rules", actions.Rules(table.setup.slug, topic))]

@@ -15,6 +15,7 @@ from bot.services.fair_queue import FairQueue
 from bot.ui.reply import Upload
 from bot.ui.wording import Players
 from render import replay
+from render.banner import paint_with_banner
 from render.encode import QUICK_EXTENSION, encode_quickly
 from render.painters import paint, scene_of
 from rules.match import Match
@@ -48,12 +49,12 @@ class Renderer:
         offered: Iterable[str] = (),
         *,
         public: bool = False,
+        banner: str = "",
     ) -> list[Upload]:
         """A position as the seat sees it, on the share of the person with this id."""
         scene = scene_of(match, seat, players.drawn, picked, offered, players.computers)
-        return await self.picture(
-            user_id, partial(paint, scene), match.text(seat, players.drawn), public=public
-        )
+        draw = partial(paint_with_banner, scene, banner) if banner else partial(paint, scene)
+        return await self.picture(user_id, draw, match.text(seat, players.drawn), public=public)
 
     async def picture(
         self, user_id: int, draw: Callable[[], Image], alt: str, *, name: str = "board", public: bool = False

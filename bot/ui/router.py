@@ -64,6 +64,11 @@ async def run(call: Call, action: Action) -> Reply | None:
     return await HANDLERS[type(action)](call, action)
 
 
+async def show_progress(call: Call, text: str) -> None:
+    """Fill the private reply until the handler's own replaces it."""
+    await _send(call, Reply(text), follow_up=False)
+
+
 async def on_component(interaction: Interaction) -> None:
     data: dict[str, Any] = dict(interaction.data or {})
     action = ids.read(str(data.get("custom_id", "")), data.get("values", ()))

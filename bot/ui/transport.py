@@ -3,7 +3,7 @@
 import dataclasses
 import logging
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from bot.background.delivery import NoInteraction, Notice, Unreachable
 from bot.background.tasks import Tasks
@@ -15,12 +15,14 @@ from bot.ui import actions, wording
 from bot.ui.board_message import board_message
 from bot.ui.lobby_message import lobby_message
 from bot.ui.messenger import Messenger
+from bot.ui.puzzle_message import daily_post, players_in
 from bot.ui.renderer import Renderer
 from bot.ui.reply import Button, Reply
 from bot.ui.requests import Rejected
 from bot.ui.tournaments.public_messages import public_message
 from bot.ui.wording import Players
 from rules.kit.prose import listing
+from rules.puzzles import Puzzle
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +42,14 @@ class DiscordTransport:
     async def edit(self, message_id: int, notice: Notice) -> None:
         place = notice.game.table.place
         await self._send(notice, lambda reply: self._messenger.edit(place, message_id, reply, notice.pings))
+
+    async def post_puzzle(self, place: Place, puzzle: Puzzle[Any], day: int) -> None:
+        picture = await self._renderer.board(0, puzzle.match, puzzle.seat, players_in(puzzle), public=True)
+        reply = dataclasses.replace(daily_post(puzzle, day), files=picture)
+        try:
+            await self._messenger.post(place, reply, nonce=f"{place.channel_id:x}-{day:x}")
+        except Rejected:
+            raise Unreachable("refused") from None
 
     def tidy_up(self, game: HostedGame, old: DeliveryState) -> None:
         self._tasks.spawn(self._tidy_up(game.table, old))

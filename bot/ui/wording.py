@@ -5,16 +5,23 @@ import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from bot.model.seat import Person
 from bot.model.table import Table
-from bot.ui.reply import newest_that_fit
+from bot.ui.reply import lines, newest_that_fit
 from render.kit.names import drawable_names
 from rules.game import Event
+from rules.kit.prose import sentence_case
+from rules.line import Line
+from rules.log import events_for
+from rules.menu import Menu
 from rules.step import isolated, with_names
 
 _BREAK = "\u200b"
 _JOINER = "\u200d"
+_MADE_UP = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jo")
+_MOST_OF_A_LINE = 600
 
 
 def plain(name: str) -> str:
@@ -27,8 +34,13 @@ def plain(name: str) -> str:
 
 def literal(name: str) -> str:
     """A name that stays text: no formatting, mention, link or other player's name comes of it."""
-    escaped = re.sub(r"([\\*_~`|>\[\]()#-])", r"\\\1", plain(name))
-    return isolated(re.sub(r"([@<:.{])", rf"\1{_BREAK}", escaped))
+    return isolated(escaped(plain(name)))
+
+
+def escaped(text: str) -> str:
+    """A person's text of any length, on one line and with nothing that Discord would act on."""
+    marked = re.sub(r"([\\*_~`|>\[\]()#-])", r"\\\1", " ".join(text.split()))
+    return re.sub(r"([@<:.{])", rf"\1{_BREAK}", marked)
 
 
 @dataclass(frozen=True)
@@ -48,6 +60,11 @@ class Players:
             [person.username if person else "" for person in people],
             [at for at, seat in enumerate(table.seats) if seat.computer],
         )
+
+    @classmethod
+    def made_up(cls, players: int) -> "Players":
+        """For a position that nobody played, such as a lesson's or a puzzle's."""
+        return cls(_MADE_UP[:players])
 
     @cached_property
     def written(self) -> list[str]:
@@ -90,6 +107,17 @@ def host(table: Table) -> str:
 def quoted(events: Iterable[Event], players: Sequence[str], room: int) -> str:
     """The newest events that fit, once the players' names are in."""
     return "\n".join(newest_that_fit((f"> {with_names(event.text, players)}" for event in events), room))
+
+
+def line_told(line: Line[Any], players: Players) -> str:
+    """What a line does, as its own seat sees it. A final step is only named, since it is not run."""
+    entries = [entry for entry in line.preview.log if entry.position > line.base.position]
+    story = quoted(events_for(entries, line.seat), players.written, _MOST_OF_A_LINE)
+    if not line.steps or (story and not line.final):
+        return story
+    before = line.preview if line.final else line.base
+    last = sentence_case(Menu.of(before, line.seat).caption(line.steps[-1 if line.final else 0]))
+    return lines(story, f"> {with_names(last, players.written)}.")
 
 
 def heading(table: Table) -> str:

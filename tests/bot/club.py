@@ -1,7 +1,9 @@
 """The real discord.py client on a simulated server, and people who use it as a newcomer would."""
 
 import contextlib
+import pickle
 import re
+from functools import partial
 
 import discord
 import simcord
@@ -36,6 +38,9 @@ class QuickThinker:
     async def think(self, slug, view, seat, level, seconds):
         self.asked.append((view, seat, level, seconds))
         return think(find(slug), view, seat, level, 0.005, len(self.asked))
+
+    async def run(self, seconds, work, *arguments):
+        return pickle.loads(pickle.dumps(partial(work, *arguments)))()
 
     def close(self):
         pass

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from bot.cli.replay import MOST_BYTES
+from bot.record_files import MOST_BYTES
 from tests import playthrough
 
 TRANSCRIPT = """\

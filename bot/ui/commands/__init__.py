@@ -6,6 +6,7 @@ from discord import app_commands
 
 from bot.ui.commands import (
     admin,
+    explore,
     guide,
     history,
     learn,
@@ -13,7 +14,9 @@ from bot.ui.commands import (
     organiser,  # noqa: F401 (it has only taps)
     personal,
     play,
+    puzzle,
     queueing,  # noqa: F401 (it has no command, and routes its buttons when imported)
+    review,  # noqa: F401 (it has buttons and no command)
     rulebook,
     stats,
     table,
@@ -36,6 +39,8 @@ COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] 
     history.history,
     history.replay,
     tournament.tournament,
+    explore.explore,
+    puzzle.puzzle,
     stats.stats,
     stats.leaderboard,
     personal.settings,

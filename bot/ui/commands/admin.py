@@ -111,6 +111,19 @@ def _with_channel(change: ChannelChange, channel_id: int, server: ServerSettings
     )
 
 
+@command("Post the daily puzzle in this channel, or stop that", group=admin)
+@app_commands.describe(post="True to post it here each day, and False to stop")
+async def puzzle(call: Call, post: bool) -> Reply:
+    if not post:
+        await call.app.daily_puzzle.stop(server_of(call))
+        return Reply("I will not post the daily puzzle on this server. `/puzzle` still gives it.")
+    call.check_can_post()
+    await call.app.daily_puzzle.start(server_of(call), call.actor.place.channel_id)
+    return Reply(
+        "I will post each day's puzzle here, within an hour after midnight UTC, starting with today's."
+    )
+
+
 @completion.completer
 async def open_tables(call: Call, typed: str) -> completion.Pairs:
     return completion.table_pairs(await call.app.finder.in_server(call.actor), typed)

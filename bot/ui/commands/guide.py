@@ -29,6 +29,8 @@ START = """\
 `/undo` takes a move back · `/draw` offers a draw · `/resign` gives up · `/seat` finds a stand-in
 **Looking back**
 `/history` pages through a game · `/replay` animates it · `/stats` and `/leaderboard` show ratings
+**Getting better**
+`/explore` tries moves on a private board · `/puzzle` gives the day's puzzle
 **Setting up**
 `/settings` for your pings · `/privacy` for your data · `/admin settings` for this server
 -# Parlor is unofficial. `/rules` credits each game's designers and publisher."""

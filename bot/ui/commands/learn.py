@@ -19,7 +19,6 @@ from rules.registry import find
 from rules.spelling import split
 from rules.step import Step, with_names
 
-NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jo")
 MOST_STORY = 500
 
 
@@ -54,7 +53,7 @@ class Attempt:
 
     @property
     def players(self) -> Players:
-        return Players(NAMES[: self.match.players])
+        return Players.made_up(self.match.players)
 
     def then(self, step: Step) -> "Attempt":
         path = (*self.path, self.match.steps(self.seat).index(step))
@@ -127,7 +126,7 @@ async def _solved(call: Call, attempt: Attempt, shown: str = "") -> Reply:
 
 def _story(attempt: Attempt) -> str:
     own = [entry for entry in attempt.match.log if entry.position > attempt.start.position]
-    return wording.quoted(events_for(own, attempt.seat), NAMES, MOST_STORY)
+    return wording.quoted(events_for(own, attempt.seat), attempt.players.names, MOST_STORY)
 
 
 async def _page(
@@ -135,5 +134,6 @@ async def _page(
 ) -> Reply:
     match, total = attempt.match, len(lessons.lessons(attempt.slug))
     heading = f"### {match.game.info.title} {attempt.number}/{total}: {attempt.lesson.title}"
-    content = lines(heading, f"-# You play {NAMES[attempt.seat]}.", with_names(body, NAMES))
+    names = attempt.players.names
+    content = lines(heading, f"-# You play {names[attempt.seat]}.", with_names(body, names))
     return await call.pictured(content, rows, match, attempt.seat, attempt.players, picked, offered)

@@ -15,9 +15,8 @@ from bot.ui.queue_message import dropped_note
 from bot.ui.reply import Button, Reply
 from bot.ui.router import command, on_tap
 from bot.ui.wording import Players
-from rules.menu import public_buttons, suggestions
-from rules.spelling import LABEL_MARK, split
-from rules.step import with_names
+from rules.menu import public_buttons
+from rules.spelling import split
 
 WHICH = "Which of your games, if you are in several: its number, its name or an opponent's"
 STALE = "That button was from an earlier position, so nothing was played. This is the game now."
@@ -27,11 +26,7 @@ STALE = "That button was from an earlier position, so nothing was played. This i
 async def _steps(call: Call, typed: str) -> completion.Pairs:
     table_id = await call.app.finder.to_play(call.actor, call.interaction.namespace.game, moving=True)
     game = await call.app.games.get(table_id, call.actor)
-    names = game.table.names
-    return [
-        (f"{text}{LABEL_MARK}{with_names(label, names).replace(';', ',')}" if label else text, text)
-        for text, label in suggestions(game.match, call.actor.playing_in(game), typed, names)
-    ]
+    return completion.step_pairs(game.match, call.actor.playing_in(game), typed, game.table.names)
 
 
 @command("Type your move; suggestions appear as you type")

@@ -100,6 +100,7 @@ async def privacy(call: Call) -> Reply:
         f"- your Discord id and names, in the {games} that you joined or were invited to;",
         "- your moves in those games, and your results and ratings;",
         "- the tournaments that you entered or set up;",
+        "- your puzzle attempts, your study boards and your last upload;",
         "- your `/settings`, if you have changed any.",
         f"It never reads your messages. A server's data goes {days} after Parlor is removed from it.",
     )
@@ -120,7 +121,7 @@ async def export(call: Call, tap: actions.Export) -> Reply:
 @on_tap
 async def ask_forget(call: Call, tap: actions.AskForget) -> Reply:
     return Reply(
-        "This deletes your settings, results and ratings on every server, for good. Your seats become "
+        "This deletes your settings, results, ratings, puzzles and study boards, for good. Your seats become "
         "anonymous so that other people keep their games, and a computer takes over those still running. "
         "You are withdrawn from tournaments. Messages that are already in Discord stay there.",
         [[Button("Delete everything about me", actions.Forget(), "danger")]],

@@ -106,10 +106,10 @@ async def _open(call: Call, request: actions.Play, invited: Sequence[Person]) ->
         at_once=not invited and (request.computer != "none" or players == 1),
         thread=places.may_make_threads(call.interaction),
     )
-    return Reply(_opened(call, await call.app.delivery.first_try(game)))
+    return Reply(opened(call, await call.app.delivery.first_try(game)))
 
 
-def _opened(call: Call, game: HostedGame) -> str:
+def opened(call: Call, game: HostedGame) -> str:
     table, title = game.table, wording.heading(game.table)
     if game.delivery.obstacle:
         return places.obstacle_note(table, game.delivery.obstacle)

@@ -1,0 +1,48 @@
+"""The buttons and lists that go through a game's pages, whether it is hosted or uploaded."""
+
+from collections.abc import Callable
+from math import ceil
+
+from bot.services.history import Contents
+from bot.ui.ids import Action
+from bot.ui.reply import MOST_ITEMS, Button, Item, Row, Select
+from bot.ui.wording import Players, plain
+from rules.step import with_names
+
+GoTo = Callable[[int, str], Action]
+"""The action for a page's number, and a key that tells two buttons for one page apart."""
+
+
+def title(contents: Contents) -> str:
+    return f"page {contents.number} of {contents.pages}"
+
+
+def rows(contents: Contents, go_to: GoTo, players: Players) -> list[Row]:
+    number, pages, turns = contents.number, contents.pages, contents.turns
+    targets = (
+        ("First", 1),
+        ("Earlier", max(1, number - 1)),
+        ("Later", min(pages, number + 1)),
+        ("Latest", pages),
+    )
+    buttons = [Button(label, go_to(to, label.lower()), disabled=to == number) for label, to in targets]
+    moves = [
+        Item(
+            plain(f"{turns[page - 1]}. {with_names(text, players.labels)}") if page > 1 else "The start",
+            go_to(page, ""),
+            "On show now" if page == number else None,
+        )
+        for page, text in contents.moves.items()
+    ]
+    # A stretch leads to its middle, so that the list of moves then holds all of it.
+    size = max(MOST_ITEMS, ceil(pages / MOST_ITEMS))
+    spans = [(first, min(pages, first + size - 1)) for first in range(1, pages + 1, size)]
+    stretches = [
+        Item(f"Turns {turns[first - 1]} to {turns[last - 1]}", go_to((first + last) // 2, ""))
+        for first, last in spans
+    ]
+    return [
+        buttons,
+        Select("Jump to a move", moves if pages > 1 else ()),
+        Select("List other turns", stretches if len(stretches) > 1 else ()),
+    ]
