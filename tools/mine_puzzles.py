@@ -30,6 +30,7 @@ from rules.puzzles.proof import DEFEND, WIN_NEXT_TURN, WIN_NOW, Goal, Prover, Tu
 from rules.puzzles.puzzle import JUDGE_POSITIONS, Difficulty, Puzzle
 from rules.registry import find, game_path
 from rules.repetition import fingerprint_of
+from rules.step import END
 
 PLAYING_POSITIONS = 150
 ONE_TURN_POSITIONS = 1500
@@ -39,6 +40,7 @@ PROPOSING_POSITIONS = 250
 MOST_GAIN = 20
 SEVERAL_STEPS = 3
 BEAM = 2
+RANDOM_STEPS = 5
 MOST_SPOILT = 0.02
 """How much of its chance to win a one-turn gain may cost, against the easy computer's turn."""
 MOST_DEFENCES = 3
@@ -154,7 +156,7 @@ def beam_gain(match: Match[Any]) -> Found | None:
         or not 1 < (amount := _proved_gain(match, best.state)) < MOST_GAIN
     ):
         return None
-    return Goal("gain", 1, amount), best
+    return (Goal("gain", 1, amount), best) if len(best.steps) >= SEVERAL_STEPS else None
 
 
 def _proved_gain(match: Match[Any], end: Any) -> int:
@@ -212,23 +214,33 @@ def endings(starts: list[Match[Any]]) -> Iterator[Puzzle[Any]]:
         yield from islice((each for match in last[::-1] for each in _puzzle(match, defence(match))), 1)
 
 
+def _after_a_random_turn(match: Match[Any], chance: random.Random) -> Match[Any]:
+    """It ends as soon as it may after a few steps."""
+    game, state, seat, played = match.game, match.state, match.to_act[0], 0
+    while turn_continues(game, match.state, state, seat):
+        steps, played = game.steps(state, seat), played + 1
+        step = END if played > RANDOM_STEPS and END in steps else chance.choice(steps)
+        state = game.apply(state, seat, step, NO_CHANCE)[0]
+    return Match.at(game, match.players, match.options, state, None)
+
+
 def slips(starts: list[Match[Any]], seed: int) -> Iterator[Puzzle[Any]]:
     """Wins that a random turn would have allowed, in a game that can find them without a search."""
     game, chance, latest = starts[0].game, random.Random(seed), starts[-1].turn
     for match in reversed(starts):
         if match.turn > latest - TURNS_BETWEEN_SLIPS or game.winning_turn(match.state, match.to_act[0]) != ():
             continue
-        state, seat = match.state, match.to_act[0]
-        while turn_continues(game, match.state, state, seat):
-            state = game.apply(state, seat, chance.choice(game.steps(state, seat)), NO_CHANCE)[0]
-        after = Match.at(game, match.players, match.options, state, None)
+        after = _after_a_random_turn(match, chance)
         for puzzle in _puzzle(after, win_now(after) if after.to_act else None):
             latest = match.turn
             yield puzzle
 
 
 def gains(starts: list[Match[Any]], seed: int, find_gain: FindGain) -> Iterator[Puzzle[Any]]:
-    """From the second half of the game; or, for the costly full search, where the mover did gain something."""
+    """Each finder is tried where it is likeliest to succeed.
+
+    The search goes where the mover did gain, the beam after a random turn, and the computer late in the game.
+    """
     game, used, promising = starts[0].game, list[int](), starts[len(starts) // 2 :]
     if not game.gain_turns:
         return
@@ -238,7 +250,10 @@ def gains(starts: list[Match[Any]], seed: int, find_gain: FindGain) -> Iterator[
             for match, later in pairwise(starts)
             if game.material(later.state, match.to_act[0]) > game.material(match.state, match.to_act[0])
         ]
-    random.Random(seed).shuffle(promising)
+    chance = random.Random(seed)
+    if find_gain is beam_gain:
+        promising = [each for match in starts[4:] * 2 if (each := _after_a_random_turn(match, chance)).to_act]
+    chance.shuffle(promising)
     for match in promising:
         if len(used) < GAINS_A_GAME and all(abs(match.turn - turn) >= TURNS_BETWEEN_GAINS for turn in used):
             with suppress(UnprovableError):

@@ -22,7 +22,7 @@ async def test_a_game_reads_back_as_it_was_saved(store):
     game = await add_game(store, HERE)
     loaded = await store.games.load(game.table.id)
     assert (loaded.table, loaded.match.state) == (game.table, game.match.state)
-    assert [entry.position for entry in loaded.match.log] == await store.games.kept_positions(1) == [0]
+    assert [entry.position for entry in loaded.match.log] == list(await store.games.kept_turns(1)) == [0]
     assert await store.games.resigned_by(1, 5) == frozenset()
     assert await store.games.load(2**63 - 1) is None
 

@@ -63,7 +63,9 @@ async def _page_message(call: Call, page: Page) -> Reply:
 @on_tap
 async def send_transcript(call: Call, tap: study_actions.Transcript) -> Reply:
     game, text = await call.app.history.transcript(call.actor, tap.table_id)
-    file = Upload(f"{game.table.setup.slug}-{game.table.id}.txt", text.encode())
+    file = Upload(
+        f"{game.table.setup.slug}-{game.table.id}.txt", text.encode(), f"{game.table.title} as text"
+    )
     file = await asyncio.to_thread(file.within, call.interaction.filesize_limit)
     return Reply(f"{wording.heading(game.table)}, as a spectator saw it.", files=[file])
 
