@@ -3,6 +3,7 @@
 import argparse
 import io
 import logging
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -76,6 +77,12 @@ def _parser() -> argparse.ArgumentParser:
     replay.set_defaults(command=_replay)
 
     doctor = commands.add_parser("doctor", help="check the config, the database and the fonts")
+    doctor.add_argument(
+        "--online",
+        type=_channel_id,
+        metavar="CHANNEL_ID",
+        help="also try the real application, in this channel",
+    )
     doctor.set_defaults(command=_doctor)
 
     backup = commands.add_parser("backup", help="copy a SQLite database, also while the bot runs")
@@ -98,6 +105,16 @@ def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
     return int(text)
+
+
+def _channel_id(text: str) -> int:
+    """From the id itself, a mention of the channel, or a link to it or to a message in it."""
+    found = re.fullmatch(r"\s*(?:<#|\S*/channels/\w+/)?(\d{1,20})(?:>|/\d*)?\s*", text, re.ASCII)
+    if not found:
+        raise argparse.ArgumentTypeError(
+            "give the channel's number: right-click it and choose Copy Channel ID"
+        )
+    return int(found[1])
 
 
 def _run(given: argparse.Namespace) -> None:
@@ -143,13 +160,9 @@ def _replay(given: argparse.Namespace) -> None:
 
 
 def _doctor(given: argparse.Namespace) -> int:
-    from bot.cli.doctor import findings
+    from bot.cli.doctor import examine
 
-    worst = 0
-    for finding in findings(given.config):
-        print(f"{finding.grade:<5} {finding.text}", flush=True)
-        worst |= finding.grade == "mend"
-    return worst
+    return examine(given.config, given.online)
 
 
 def _copy(given: argparse.Namespace) -> None:

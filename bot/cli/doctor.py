@@ -1,4 +1,4 @@
-"""`parlor doctor`. It changes no data and does not call Discord, so it is safe while the bot runs."""
+"""`parlor doctor`. It changes no data, so it is safe while the bot runs."""
 
 import asyncio
 import os
@@ -6,9 +6,10 @@ import re
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Literal, NamedTuple, get_args
+from typing import get_args
 
-from bot import config
+from bot import config, logs
+from bot.findings import Finding
 from bot.model.shards import Shards
 from bot.storage import locations, schema
 from bot.storage.errors import DatabaseError
@@ -21,10 +22,31 @@ LEAST_FREE = 100 * MEGABYTE
 _RESTORE = "Restore a backup, as docs/running.md describes."
 
 
-class Finding(NamedTuple):
-    grade: Literal["ok", "note", "mend"]
-    """`mend` keeps the bot from running, or will."""
-    text: str
+def examine(config_path: Path | None, channel_id: int | None) -> int:
+    """Print each finding, and give the exit status. Only with a channel does it use the network."""
+    grades = [_printed(finding) for finding in findings(config_path)]
+    if channel_id is not None and (token := _token_in(config_path)):
+        logs.start("error", token)
+        grades += asyncio.run(_examine_online(token, channel_id))
+    return int("mend" in grades)
+
+
+async def _examine_online(token: str, channel_id: int) -> list[str]:
+    from bot.ui import probe
+
+    return [_printed(finding) async for finding in probe.findings(token, channel_id)]
+
+
+def _printed(finding: Finding) -> str:
+    print(f"{finding.grade:<5} {finding.text}", flush=True)
+    return finding.grade
+
+
+def _token_in(config_path: Path | None) -> str:
+    try:
+        return config.load(config_path).token
+    except config.ConfigError:
+        return ""
 
 
 def findings(config_path: Path | None) -> Iterator[Finding]:
@@ -57,7 +79,7 @@ def _token(token: str) -> Finding:
         return Finding(
             "note", "Token: a bot's has three parts. Copy it from the Bot page; it is not the client secret."
         )
-    return Finding("ok", "Token: it is set. Only starting the bot shows whether Discord accepts it.")
+    return Finding("ok", "Token: it is set. `--online CHANNEL_ID` shows whether Discord accepts it.")
 
 
 def _database(path: Path) -> Iterator[Finding]:

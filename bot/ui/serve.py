@@ -40,7 +40,7 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 def _without_traceback(record: logging.LogRecord) -> bool:
     """discord.py logs each failed connection with a traceback, though it tries again by itself."""
     if record.exc_info and isinstance(error := record.exc_info[1], FAILURES):
-        record.msg, record.exc_info = f"{record.msg} ({_cause(error)})", None
+        record.msg, record.exc_info = f"{record.msg} ({cause_of(error)})", None
     return True
 
 
@@ -105,11 +105,11 @@ def explained_failures() -> Iterator[None]:
         raise CommandError(f"Discord closed the connection for good, with code {error.code}.") from None
     except (*FAILURES, discord.GatewayNotFound) as error:
         raise DiscordUnreachable(
-            f"Discord cannot be reached ({_cause(error)}). Check the network, and try again."
+            f"Discord cannot be reached ({cause_of(error)}). Check the network, and try again."
         ) from None
 
 
-def _cause(error: Exception) -> str:
+def cause_of(error: Exception) -> str:
     """Never the error's own text, which can quote the request."""
     if isinstance(error, discord.HTTPException | aiohttp.ClientResponseError):
         return f"HTTP {error.status}"

@@ -3,11 +3,13 @@
 import asyncio
 import logging
 import socket
+import ssl
 import subprocess
 import sys
 import threading
 from pathlib import Path
 
+import aiohttp
 import pytest
 from aiohttp import test_utils, web
 
@@ -88,3 +90,17 @@ def test_make_names_a_python_that_is_too_old(tmp_path):
     command = ["make", "-f", ROOT / "Makefile", ".venv/made", f"PYTHON={old}"]
     made = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert made.returncode and "needs Python 3.11 or later, and found Python 3.9.2" in made.stderr
+
+
+@pytest.mark.parametrize("arguments", [(), ("doctor", "--online", "1")])
+def test_a_certificate_that_cannot_be_verified_says_what_to_run_on_macos(
+    parlor, configured, monkeypatch, arguments
+):
+    async def untrusted(*_, **__):
+        failure = ssl.SSLCertVerificationError("unable to get local issuer certificate")
+        raise aiohttp.ClientConnectorCertificateError(None, failure)
+
+    monkeypatch.setattr(aiohttp.TCPConnector, "connect", untrusted)
+    configured()
+    status, *output = parlor(*arguments)
+    assert status == 1 and "Install Certificates.command" in "".join(output)
