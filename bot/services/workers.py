@@ -11,6 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, Protocol, TypeVar
 
+from bot.processes import worker_context
 from rules.ai.player import think
 from rules.game import Level
 from rules.registry import find
@@ -62,8 +63,7 @@ class Workers:
         return await self.run(seconds, _think, slug, view, seat, level, seconds)
 
     async def run(self, seconds: float, work: Callable[..., T], *arguments: object) -> T:
-        spawn = multiprocessing.get_context("spawn")
-        pool = self._pool = self._pool or ProcessPoolExecutor(self._count, spawn, _start_worker)
+        pool = self._pool = self._pool or ProcessPoolExecutor(self._count, worker_context(), _start_worker)
         try:
             job = asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
             return await asyncio.wait_for(job, seconds + GRACE_SECONDS)

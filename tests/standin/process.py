@@ -24,6 +24,11 @@ def _stat(pid):
         return None
 
 
+def _children(pid):
+    pids = (int(path.name) for path in Path("/proc").glob("[0-9]*"))
+    return [each for each in pids if (stat := _stat(each)) and int(stat[1]) == pid]
+
+
 def alive(pid):
     return (stat := _stat(pid)) is not None and stat[0] != "Z"
 
@@ -112,14 +117,10 @@ class Bot:
                 resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (limit, resource.RLIM_INFINITY))
 
     def workers(self):
-        """The ids of its own children in which computers think."""
-        found = []
-        for path in Path("/proc").glob("[0-9]*"):
-            with suppress(OSError):
-                own = (stat := _stat(path.name)) and int(stat[1]) == self.process.pid
-                if own and b"spawn_main" in (path / "cmdline").read_bytes() and alive(path.name):
-                    found.append(int(path.name))
-        return found
+        """The ids of its workers, which are the children of its fork server."""
+        return [
+            worker for child in _children(self.process.pid) for worker in _children(child) if alive(worker)
+        ]
 
     def megabytes(self, key="VmRSS"):
         """`VmHWM` is the peak."""
