@@ -122,7 +122,7 @@ class GameQueries(Queries):
         return documents.read_table(docs[0]) if docs else None
 
     async def save_table_alone(self, table: Table) -> None:
-        await self._db.run("UPDATE tables SET doc = ?2 WHERE id = ?1", table.id, dumps(table))
+        await self._db.run("UPDATE tables SET doc = ?2, awaited = NULL WHERE id = ?1", table.id, dumps(table))
         await self._save_members(table)
 
     async def delete(self, table_id: int) -> None:

@@ -16,6 +16,7 @@ from bot.model.place import Place
 from bot.model.seat import Person, Seat
 from bot.model.setup import Setup
 from bot.model.table import Table
+from bot.services.actor import Actor
 from bot.ui.client import ParlorClient
 from rules.ai.player import think
 from rules.registry import find
@@ -121,14 +122,17 @@ class Club:
     def __init__(self, path, **config):
         self.config = replace(UNHURRIED, database=str(path / "parlor.db"), **config)
         self.seed, self.thinker, self.downtime = 1, QuickThinker(), 0
-        self.env = None
+        self.env, self.clock_error = None, 0
 
     def new_client(self):
-        environment = Environment(self.wall, self.wall, lambda: self.seed, self.thinker)
+        environment = Environment(self.wall, self.elapsed, lambda: self.seed, self.thinker)
         self.client = ParlorClient(self.config, environment)
         return self.client
 
     def wall(self):
+        return self.elapsed() + self.clock_error
+
+    def elapsed(self):
         return (self.env.now().timestamp() if self.env else 0) + self.downtime
 
     @contextlib.asynccontextmanager
@@ -168,6 +172,21 @@ class Club:
     def manager(self):
         role = self.guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
         return Player(self, "max", roles=[role])
+
+    def join(self, name, **member):
+        self.people.append(Player(self, name, **member))
+        return self.people[-1]
+
+    def channel_without(self, **denied):
+        overwrites = {self.guild.default_role: discord.PermissionOverwrite(**denied)}
+        return self.guild.create_text_channel("strict", overwrites=overwrites)
+
+    def thread_of(self, message):
+        return simcord.ChannelHandle(self.env, self.guild, self.env.backend.get_channel(message.channel_id))
+
+    def actor(self, person, hosted):
+        """For calling a service directly, from a game's own channel."""
+        return Actor(Person(person.id, person.name), hosted.table.place, 0)
 
     def handle(self, message):
         return simcord.ResponseMessage(self.env, message)

@@ -1,4 +1,3 @@
-import discord
 import pytest
 
 from tests.bot.club import labels
@@ -73,19 +72,13 @@ async def test_when_the_host_leaves_the_next_person_hosts_and_an_empty_lobby_is_
     assert "called off" in lobby.content and labels(lobby) == []
 
 
-def channel_without(club, **denied):
-    return club.guild.create_text_channel(
-        "strict", overwrites={club.guild.default_role: discord.PermissionOverwrite(**denied)}
-    )
-
-
 async def test_a_missing_permission_is_named(club):
-    strict = channel_without(club, send_messages=False)
+    strict = club.channel_without(send_messages=False)
     assert "**Send Messages**" in await club.ann.says("play", strict, game="ice-dice")
 
 
 async def test_without_the_right_to_make_threads_the_game_stays_in_the_channel(club):
-    strict = channel_without(club, create_public_threads=False)
+    strict = club.channel_without(create_public_threads=False)
     assert (await club.start("ice-dice", where=strict)).channel_id == strict.id
 
 

@@ -8,6 +8,7 @@ from PIL import Image
 import rules
 from render import replay
 from tests import playthrough
+from tests.bot.acts import resign
 from tests.bot.club import controls
 from tests.games.test_color_wheel import nearly
 from tests.games.test_verticality import won_and_building_on
@@ -19,10 +20,6 @@ async def play_out(club, slug, *, alone=False):
     await club.start(slug, 1 if alone else setup["players"])
     for seat, text in lines:
         await club.people[0 if alone else seat].move(text)
-
-
-async def resign(person):
-    await person.tap(await person.slash("resign"), "Resign")
 
 
 async def test_coming_back_shows_what_happened_since_ones_own_last_turn(club):

@@ -2,28 +2,9 @@
 
 import pytest
 
+from tests.bot.acts import DAY, come_back, forget, resign, step_away
 from tests.bot.club import labels
 from tests.bot.tapping import pick
-
-DAY = 86400
-
-
-async def resign(person, **options):
-    await person.tap(await person.slash("resign", **options), "Resign")
-
-
-async def step_away(person):
-    await person.tap(await person.slash("seat"), "Let a computer keep it")
-
-
-async def come_back(person):
-    await person.tap(await person.slash("seat"), "Take my seat back")
-
-
-async def forget(person):
-    page = await person.slash("privacy")
-    await person.tap(page, "Delete it…")
-    await person.tap(page, "Delete everything about me")
 
 
 @pytest.fixture
