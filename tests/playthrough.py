@@ -55,7 +55,7 @@ def main():
     parser.add_argument("--tries", type=int, default=40)
     parser.add_argument("--least", type=int, default=12, help="steps that a game must have to count")
     given = parser.parse_args()
-    best = None
+    best, too_short = None, 0
     for seed in range(given.tries):
         setup = {
             "players": rules.new(given.slug, given.players).players,
@@ -65,6 +65,10 @@ def main():
         lines = _attempt(given.slug, setup, len(best) - 2 if best else 1500)
         if lines and len(lines) >= given.least:
             best = [json.dumps(setup), *lines]
+        elif lines:
+            too_short = max(too_short, len(lines))
+    if too_short and not best:
+        raise SystemExit(f"Every game that was won had under {given.least} steps. Try `--least {too_short}`.")
     if not best:
         raise SystemExit("No attempt was won. Try more, or type a game.")
     (FOLDER / f"{given.slug}.txt").write_text("\n".join(best) + "\n", encoding="utf-8")

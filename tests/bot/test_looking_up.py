@@ -12,7 +12,7 @@ from tests.bot.tapping import pick
 
 async def test_help_explains_every_command_and_lists_every_game(club):
     page = await club.ann.slash("help")
-    assert all(f"</{command.name}" in page.content for command in COMMANDS if command.name != "help")
+    assert [each.name for each in COMMANDS if f"</{each.name}" not in page.content] == ["help"]
     await club.ann.tap(page, "See the games")
     assert all(info.title in page.content for info in rules.catalog().values())
     await club.ann.choose(page, "1")
@@ -22,7 +22,8 @@ async def test_help_explains_every_command_and_lists_every_game(club):
 @pytest.mark.parametrize("slug", slugs())
 async def test_every_topic_shows_whole(club, slug):
     page = await club.ann.slash("rules", game=slug)
-    assert page.attachments and "Parlor is unofficial" in page.content
+    assert page.attachments, "the summary in rules.md needs a picture, such as ![The start](start)"
+    assert "Parlor is unofficial" in page.content
     assert all(designer in page.content for designer in rules.catalog()[slug].designers)
     for topic in manual.topics(slug)[1:]:
         await club.ann.choose(page, topic.key)
