@@ -14,6 +14,7 @@ from bot.background.timers import Timers
 from bot.background.tournament_posts import TournamentPosts
 from bot.background.tournament_runner import TournamentRunner
 from bot.config import Config
+from bot.services.absences import Absences
 from bot.services.agreements import Agreements
 from bot.services.clock import DAY, Clock
 from bot.services.deadlines import Deadlines
@@ -44,6 +45,7 @@ from bot.services.tournaments.planning import Planning
 from bot.services.tournaments.records import Tournaments
 from bot.services.turns import Turns
 from bot.services.uploads import Uploads
+from bot.services.vacations import Vacations
 from bot.services.workers import Thinker, Workers
 from bot.storage.errors import DatabaseError, StorageError
 from bot.storage.store import Store
@@ -69,7 +71,7 @@ class App:
         self._resumed = False
         locks = Locks()
         self.clock = clock = Clock(store, environment.wall, environment.elapsed)
-        self.deadlines = Deadlines(clock)
+        self.deadlines = Deadlines(clock, store)
         self.games = games = Games(store, clock, self.deadlines, locks)
 
         self.finder = Finder(games, store)
@@ -80,6 +82,8 @@ class App:
         self.queues = Queues(games)
         self.agreements = Agreements(games, self.history)
         self.seating = Seating(games, self.limits, locks)
+        self.absences = Absences(games, self.deadlines, store, clock)
+        self.vacations = Vacations(games, self.deadlines, store, clock)
         self.thinking = Thinking(games, self._thinker, config)
         self.moderation = Moderation(games)
         self.preferences = Preferences(store)

@@ -12,7 +12,7 @@ from bot.model.game import HostedGame
 from bot.model.table import request_post
 from bot.services import agreements
 from bot.services.clock import HOUR, Clock
-from bot.services.deadlines import ALLOWANCES, Deadlines, shelving_time
+from bot.services.deadlines import Deadlines, idle_time, shelving_time
 from bot.services.errors import NoSuchGame
 from bot.services.games import Games
 from bot.storage.store import Store
@@ -72,7 +72,10 @@ class Timers:
     async def _fire(self, table_id: int) -> None:
         with suppress(NoSuchGame):
             async with self._games.locked(table_id, None) as game:
-                if not self._is_due(game):  # An outage has put its times off, which is not stored yet.
+                # A crash may have come between storing a vacation and telling its person's games.
+                if (table := await self._deadlines.with_vacations(game.table)) != game.table:
+                    game = await self._games.commit(game, table, shown=table.status == "playing")
+                elif not self._is_due(game):  # An outage has put its times off, which is not stored yet.
                     await self._games.commit(game, game.table, shown=False)
                 while self._is_due(game):
                     game = await self._do_next(game)
@@ -83,7 +86,7 @@ class Timers:
 
     async def _do_next(self, game: HostedGame) -> HostedGame:
         table, now = game.table, self._clock.now()
-        if shelving_time(table) <= now:
+        if shelving_time(game) <= now:
             return await self._shelve(game)
         if table.clock.timer_at is not None and table.clock.timer_at <= now:
             return await self._games.commit(game, table.with_clock(timer_at=None), game.match.timed_out())
@@ -91,8 +94,10 @@ class Timers:
         for at, clock in enumerate(clocks):
             if clock.remind_at is not None and clock.remind_at <= now:
                 return await self._remind(game, at)
+            if idle_time(clock) <= now:
+                return await self._games.commit(game, table.with_seat_clock(at, absence="idle"))
         late = next(at for at, clock in enumerate(clocks) if clock.deadline and clock.deadline <= now)
-        return await self._miss(game, late)
+        return await (self._call_the_others if table.setup.pace == "none" else self._miss)(game, late)
 
     async def _shelve(self, game: HostedGame) -> HostedGame:
         """The post that brings the game back will ping whoever is up."""
@@ -102,17 +107,24 @@ class Timers:
         return await self._games.commit(game, table)
 
     async def _remind(self, game: HostedGame, at: int) -> HostedGame:
-        """A daily game's reminder waits for quiet hours to end, and its deadline waits for the reminder."""
+        """A slow game's reminder waits for quiet hours to end, and its deadline waits for the reminder."""
         table, now = game.table, self._clock.now()
         person, clock = table.seats[at].person, table.seats[at].clock
-        assert person and clock.deadline
+        assert person
         quiet = (await self._store.people.settings_of(person.id)).quiet_for(self._clock.wall())
-        if quiet and table.setup.pace == "daily" and not clock.postponed:
-            deadline = max(clock.deadline, now + quiet + ALLOWANCES["daily"].warning)
+        if quiet and table.setup.pace != "live" and not clock.postponed:
+            deadline = clock.deadline
+            if deadline and clock.remind_at:
+                deadline = max(deadline, now + quiet + deadline - clock.remind_at)
             table = table.with_seat_clock(at, remind_at=now + quiet, deadline=deadline, postponed=True)
         else:
             table = request_post(table, [at]).with_seat_clock(at, remind_at=None, reminded=True)
         return await self._games.commit(game, table)
+
+    async def _call_the_others(self, game: HostedGame, at: int) -> HostedGame:
+        """A last warning has run out. The game is kept out for them to decide what follows."""
+        table = request_post(game.table, game.voters).with_clock(touched_at=self._clock.now())
+        return await self._games.commit(game, table.with_seat_clock(at, deadline=None, absence="overdue"))
 
     async def _miss(self, game: HostedGame, at: int) -> HostedGame:
         table, misses = game.table, game.table.seats[at].clock.misses + 1

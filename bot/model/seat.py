@@ -1,9 +1,14 @@
 """A seat at a table. A `position` is an index in the match's log."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from rules.game import Level
 from rules.queue import Queue, Queued
+
+Absence = Literal["idle", "overdue"]
+"""With no clock. `idle`: the game has waited a day for the seat. `overdue`: a last warning has run out."""
 
 
 class Person(Struct, frozen=True):
@@ -27,6 +32,14 @@ class SeatClock(Struct, frozen=True, omit_defaults=True):
     """A computer is playing this one turn, because the deadline passed."""
     ready_at: float = 0
     """When the cool-down ends, in a game without turns."""
+    bank: float | None = None
+    """The seconds that were in the time bank when the clock last stopped."""
+    vacation_until: float = 0
+    """The Unix time at which its player's vacation ends. The deadline already allows for it."""
+    waiting_since: float | None = None
+    """When its present decision opened, in a game with no clock."""
+    absence: Absence | None = None
+    nudged_at: float | None = None
 
 
 class FormerPlayer(Struct, frozen=True):
@@ -44,7 +57,7 @@ class SeatHistory(Struct, frozen=True, omit_defaults=True):
     out_at: int | None = None
     """The position at which it resigned or was eliminated."""
     helped: bool = False
-    """Its player has let a computer keep it."""
+    """Its player has let a computer keep it, or a stand-in has had it."""
     former: tuple[FormerPlayer, ...] = ()
     """Those who handed it to a stand-in, oldest first. They know its secrets."""
 
@@ -65,6 +78,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """With a person too, the computer is keeping their seat."""
     anonymous: bool = False
     """Its player has deleted their data."""
+    opened_at: int | None = None
+    """The position at which it was opened to any stand-in."""
     ping_in: int = 0
     """The number of the post that should ping it."""
     clock: SeatClock = SeatClock()
@@ -75,6 +90,16 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     def present(self) -> bool:
         """Whether a person is playing it."""
         return self.person is not None and self.computer is None
+
+    @property
+    def vacant(self) -> bool:
+        """Whether anyone may take it. Its player closes it again by moving."""
+        return self.opened_at is not None and self.history.last_step <= self.opened_at
+
+    @property
+    def first_person(self) -> Person | None:
+        """Who began the game here."""
+        return self.history.former[0].person if self.history.former else self.person
 
     def person_at(self, position: int) -> Person | None:
         return next((each.person for each in self.history.former if position <= each.until), self.person)

@@ -10,6 +10,14 @@ from bot import zones
 Pings = Literal["all", "reminders", "none"]
 
 
+class Vacation(Struct, frozen=True):
+    until: float = 0
+    """The Unix time at which the latest one ends."""
+    year: int = 0
+    days_used: int = 0
+    """By the vacations that began in that year."""
+
+
 class UserSettings(Struct, frozen=True):
     pings: Pings = "all"
     quiet: tuple[int, int] | None = None
@@ -17,6 +25,7 @@ class UserSettings(Struct, frozen=True):
     zone: str = "UTC"
     text_boards: bool = False
     confirm: bool = True
+    vacation: Vacation = Vacation()
 
     def quiet_for(self, now: float) -> float:
         """The seconds of quiet hours that are left at a Unix time; 0 outside them."""

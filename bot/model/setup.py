@@ -8,8 +8,8 @@ from rules.game import Game
 from rules.info import Value
 from rules.registry import find
 
-Pace = Literal["none", "live", "daily"]
-"""The time for a move: any, 5 minutes or 24 hours."""
+Pace = Literal["none", "live", "daily", "three_days", "weekly", "bank"]
+"""`services/deadlines.py` has the time that each allows. Every pace but `live` is slow."""
 Order = Literal["shuffled", "joined", "reversed"]
 
 
@@ -17,7 +17,7 @@ class Allowed(Struct, frozen=True, omit_defaults=True):
     hints: bool = False
     stand_ins: bool = True
     computers: bool = True
-    """Whether a player may let a computer keep their seat."""
+    """Whether a computer may keep a person's seat or cover a missed deadline. If not, a miss loses."""
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):

@@ -74,6 +74,7 @@ class SeatOffer(Struct, frozen=True):
     to: Person
     post: int
     """The number of the post that should ping them."""
+    by_manager: bool = False
 
 
 class Fixture(Struct, frozen=True):
@@ -99,7 +100,9 @@ class Table(Struct, frozen=True, omit_defaults=True):
     proposal: Proposal | None = None
     offer: SeatOffer | None = None
     assisted: bool = False
-    """A computer or a stand-in had a seat, or a move was taken back that nobody could object to."""
+    """It cannot be rated: a computer had a seat, say, or a move was taken back that nobody could refuse."""
+    awarded: bool = False
+    """A manager decided its result."""
     shelved: bool = False
     """Put away, because nobody has touched it for long."""
     unattended: int = 0

@@ -16,7 +16,7 @@ from rules.step import who
 
 UNDO_REACH = 300
 """How many log entries a take-back may go back."""
-_OUT = "You are out of this game, so that is for the others to decide."
+OUT = "You are out of this game, so that is for the others to decide."
 
 
 def resigned(game: HostedGame, seat: int, how: str = "resigns") -> tuple[Table, Match[Any]]:
@@ -73,7 +73,7 @@ class Agreements:
         async with self._games.locked(table_id, actor) as game:
             seat, table, position = actor.playing_in(game), game.table, game.match.position
             if game.voters and seat not in game.voters:
-                raise Refusal(_OUT)
+                raise Refusal(OUT)
             if kind == "draw":
                 check_all_here(game)
             if table.proposal and table.proposal.kind == kind == "draw":
@@ -97,7 +97,7 @@ class Agreements:
             if proposal is None or proposal.key != key:
                 raise Refusal("That request has been settled or has lapsed.")
             if seat not in (*game.voters, *proposal.agreed):
-                raise Refusal(_OUT)
+                raise Refusal(OUT)
             if agree:
                 return await self._agree(actor, game, table, proposal, seat)
             asker = proposal.agreed[0]

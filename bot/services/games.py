@@ -87,7 +87,7 @@ class Games:
         """
         now = self._clock.wall()
         table = replace(table, dates=Dates(created=actor.asked_at if actor else 0), revision=0)
-        table = table.with_clock(touched_at=self._clock.now())
+        table = await self._deadlines.with_vacations(table.with_clock(touched_at=self._clock.now()))
 
         async def job(session: Session) -> HostedGame:
             after = self._completed(None, replace(table, id=await session.games.new_id()), match, now)
@@ -121,6 +121,8 @@ class Games:
             table, played = queued_steps.play(before, table, match or before.match, mover)
             if played.position > (match or before.match).position:
                 match, shown = played, True
+        if match and (not before.started or table.people != before.table.people):
+            table = await self._deadlines.with_vacations(table)
         after = self._completed(before, table, match, self._clock.wall(), mover=mover, shown=shown)
         try:
             await self._store.write(lambda session: self._save(session, before, after, actor, also))
@@ -188,7 +190,7 @@ class Games:
         if not table.open and (before is None or before.table.open):
             table = replace(table, dates=replace(table.dates, ended=wall_time))
         game = HostedGame(table, match or old_match, before.delivery if before else DeliveryState())
-        table = replace(self._deadlines.set_for(game), revision=table.revision + 1)
+        table = replace(self._deadlines.set_for(game, before), revision=table.revision + 1)
         if before is None or table.posting.post != before.table.posting.post:
             table = table.with_posting(nonce=secrets.token_hex(8))
         if shown:

@@ -18,9 +18,9 @@ def never_moved(table: Table) -> list[int]:
 
 
 def called_off_if_unplayed(table: Table, match: Match[Any]) -> Match[Any]:
-    """A game that is given up before everyone has moved has no result, except in a tournament."""
+    """A game that is given up before everyone has moved has no result, except in a tournament or by award."""
     idle = never_moved(table)
-    if not (idle and match.verdict) or match.verdict.called_off or table.fixture:
+    if not (idle and match.verdict) or match.verdict.called_off or table.fixture or table.awarded:
         return match
     return match.ended(f"It is called off, since {listing(map(who, idle))} never moved.", called_off=True)
 

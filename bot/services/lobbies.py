@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.model.game import HostedGame
 from bot.model.seat import Person, Seat
-from bot.model.setup import Allowed, Setup
+from bot.model.setup import Setup
 from bot.model.table import Lobby, Posting, Table
 from bot.services.actor import Actor
 from bot.services.clock import MINUTE, Clock
@@ -113,7 +113,7 @@ class Lobbies:
                     return again if seated else await self.join(actor, again.table.id)
             others = [person for person in old.people if person.id != actor.id]
             computers = [s.computer for s in old.seats if s.computer and not (s.person or s.anonymous)]
-            setup = replace(old.setup, seed=None, allowed=Allowed(hints=old.setup.allowed.hints))
+            setup = replace(old.setup, seed=None, allowed=replace(old.setup.allowed, stand_ins=True))
             alone = 1 + len(computers) == len(old.seats)
             new = await self.open(actor, setup, computers=computers, invited=others, at_once=alone)
             async with self._games.locked(table_id, None) as game:

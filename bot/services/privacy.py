@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from bot.config import Config
 from bot.model.game import HostedGame
 from bot.model.place import ServerId
+from bot.model.seat import SeatClock
 from bot.model.table import Table
 from bot.services import agreements, lobbies, studies, uploads
 from bot.services.clock import DAY, Clock
@@ -99,7 +100,7 @@ class Privacy:
             if (
                 seat is not None
                 and table.status == "playing"
-                and (table.fixture or agreements.deserted(HostedGame(table, game.match)))
+                and (agreements.deserted(HostedGame(table, game.match)) or not table.setup.allowed.computers)
             ):
                 table, match = agreements.resigned(HostedGame(table, game.match), seat, "leaves")
 
@@ -182,10 +183,13 @@ def _anonymised(table: Table, user_id: int) -> Table:
         )
         table = table.with_seat_history(at, former=former)
     if own_seat is not None:
-        table = table.with_seat(own_seat, person=None, anonymous=True)
+        table = table.with_seat(own_seat, person=None, anonymous=True, opened_at=None, clock=SeatClock())
         if table.open:
             table = table.with_seat(own_seat, computer=table.seats[own_seat].computer or "normal")
-            table = replace(table, assisted=True, proposal=None)
+            began_it = (
+                table.seats[own_seat].first_person is None
+            )  # A stand-in's leaving spares nobody a loss.
+            table = replace(table, assisted=table.assisted or began_it, proposal=None)
     if table.offer and (table.offer.to.id == user_id or table.offer.seat == own_seat):
         table = replace(table, offer=None)
     return table.with_lobby(host_id=None) if table.lobby.host_id == user_id else table

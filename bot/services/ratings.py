@@ -75,24 +75,23 @@ def ranks(game: HostedGame) -> list[int]:
 
 
 def is_rated(game: HostedGame) -> bool:
-    """Whoever lets a computer keep their seat can still lose rating, or that would be a way out."""
+    """Whoever leaves their seat to a computer or a stand-in can lose rating, so that is no way out."""
     table, outcome = game.table, game.match.outcome
     assert outcome is not None
     helped = any(table.seats[seat].history.helped for seat in (*outcome.winners, *drawn_seats(game)))
-    all_played = len(table.people) == len(table.seats) and not never_moved(table)
+    all_played = all(seat.first_person for seat in table.seats) and not never_moved(table)
     return _unaided(game) and all_played and not (_together(game) or helped)
 
 
 def results(game: HostedGame) -> list[Result]:
-    outcome = game.match.outcome
+    """In a rated game, those of the people who began it. Otherwise, of those who finished it."""
+    outcome, rated, drawn = game.match.outcome, is_rated(game), drawn_seats(game)
     assert outcome is not None
-    drawn = drawn_seats(game)
+    people = [seat.first_person if rated else seat.person for seat in game.table.seats]
     return [
-        Result(
-            seat.person.id, seat.person.name, rank, at in outcome.winners, at in drawn, solo_score(game, at)
-        )
-        for at, (seat, rank) in enumerate(zip(game.table.seats, ranks(game), strict=True))
-        if seat.person
+        Result(person.id, person.name, rank, at in outcome.winners, at in drawn, solo_score(game, at))
+        for at, (person, rank) in enumerate(zip(people, ranks(game), strict=True))
+        if person
     ]
 
 

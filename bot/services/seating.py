@@ -20,16 +20,13 @@ class Seating:
     async def offer(self, actor: Actor, table_id: int, to: Person) -> HostedGame:
         async with self._games.locked(table_id, actor) as game:
             seat, table = actor.seat_in(game), game.table
-            if seat in game.match.resigned:
-                raise Refusal("A resigned seat cannot win, so it cannot be offered to anyone.")
-            _check_may_stand_in(table, seat, to.id)
-            if table.offer and (table.offer.seat != seat or table.offer.to.id == to.id):
+            if table.offer and (
+                table.offer.seat != seat or table.offer.to.id == to.id or table.offer.by_manager
+            ):
                 raise Refusal(
                     "A seat is on offer already. That has to be accepted or withdrawn first; see the board."
                 )
-            table = request_post(table)
-            table = replace(table, offer=SeatOffer(seat, to, table.posting.post))
-            return await self._games.commit(game, table, actor=actor)
+            return await self._games.commit(game, offered(game, seat, to), actor=actor)
 
     async def accept(self, actor: Actor, table_id: int) -> HostedGame:
         async with self._locks.person(actor.id):
@@ -38,18 +35,37 @@ class Seating:
                 offer = _offer(game)
                 if actor.id != offer.to.id:
                     raise Refusal("That seat is offered to someone else.")
-                _check_may_stand_in(game.table, offer.seat, actor.id)
-                seat = game.table.seats[offer.seat]
-                former = (*seat.history.former, FormerPlayer(seat.person, game.match.position))
-                table = replace(game.table, offer=None, assisted=True, proposal=None)
-                table = table.with_seat(offer.seat, person=actor.person, computer=None, clock=SeatClock())
-                return await self._games.commit(
-                    game,
-                    request_post(table.with_seat_history(offer.seat, former=former)),
-                    game.match.noted(f"Seat {offer.seat + 1} passes to a stand-in."),
-                    actor=actor,
-                    also=lambda session, _: session.games.delete_draft(table_id, offer.seat),
-                )
+                return await self._hand_over(actor, game, offer.seat)
+
+    async def take_vacant(self, actor: Actor, table_id: int, seat: int) -> HostedGame:
+        async with self._locks.person(actor.id):
+            await self._limits.check_room(actor)
+            async with self._games.locked(table_id, actor) as game:
+                if seat not in vacant_seats(game):
+                    raise Refusal("That seat is no longer open.")
+                if game.table.seat_of(actor.id) is not None:
+                    raise Refusal("You have a seat in this game already.")
+                return await self._hand_over(actor, game, seat)
+
+    async def _hand_over(self, actor: Actor, game: HostedGame, at: int) -> HostedGame:
+        """The seat's first player still answers for a loss, unless they never moved."""
+        table, seat = game.table, game.table.seats[at]
+        _check_may_stand_in(table, at, actor.id)
+        former = (*seat.history.former, FormerPlayer(seat.person, game.match.position))
+        offer = (
+            table.offer if table.offer and table.offer.seat != at and table.offer.to.id != actor.id else None
+        )
+        table = replace(
+            table, offer=offer, assisted=table.assisted or not seat.history.last_step, proposal=None
+        )
+        table = table.with_seat(at, person=actor.person, computer=None, opened_at=None, clock=SeatClock())
+        return await self._games.commit(
+            game,
+            request_post(table.with_seat_history(at, former=former, helped=True)),
+            game.match.noted(f"Seat {at + 1} passes to a stand-in."),
+            actor=actor,
+            also=lambda session, _: session.games.delete_draft(table.id, at),
+        )
 
     async def decline(self, actor: Actor, table_id: int) -> HostedGame:
         """The seat's player withdraws the offer in the same way."""
@@ -57,6 +73,8 @@ class Seating:
             offer = _offer(game)
             if actor.id == offer.to.id:
                 note = f"The request to stand in for {who(offer.seat)} is declined."
+            elif offer.by_manager:
+                raise Refusal("A manager made that offer, so only the person who was asked can decline it.")
             elif game.table.seat_of(actor.id) == offer.seat:
                 note = f"The request to stand in for {who(offer.seat)} is withdrawn."
             else:
@@ -88,17 +106,43 @@ class Seating:
             )
 
 
+def offered(game: HostedGame, seat: int, to: Person, *, by_manager: bool = False) -> Table:
+    _check_may_change_hands(game, seat)
+    _check_may_stand_in(game.table, seat, to.id)
+    table = request_post(game.table)
+    return replace(table, offer=SeatOffer(seat, to, table.posting.post, by_manager))
+
+
+def vacated(game: HostedGame, seat: int) -> Table:
+    """The table with a seat open to anyone who can see the game."""
+    _check_may_change_hands(game, seat)
+    if game.table.seats[seat].vacant:
+        raise Refusal("That seat is open to a stand-in already.")
+    return request_post(game.table.with_seat(seat, opened_at=game.match.position))
+
+
+def vacant_seats(game: HostedGame) -> list[int]:
+    if game.table.status != "playing":
+        return []
+    return [at for at in game.match.contenders if game.table.seats[at].vacant]
+
+
 def _offer(game: HostedGame) -> SeatOffer:
     if game.table.offer is None:
         raise Refusal("That seat is no longer on offer.")
     return game.table.offer
 
 
-def _check_may_stand_in(table: Table, seat: int, user_id: int) -> None:
-    if not table.setup.allowed.stand_ins:
+def _check_may_change_hands(game: HostedGame, seat: int) -> None:
+    if seat in game.match.resigned:
+        raise Refusal("A resigned seat cannot win, so it cannot be offered to anyone.")
+    if not game.table.setup.allowed.stand_ins:
         raise Refusal("This game allows no stand-ins.")
-    if table.place.kind == "direct":
+    if game.table.place.kind == "direct":
         raise Refusal("Nobody else can see this game, so nobody can stand in.")
+
+
+def _check_may_stand_in(table: Table, seat: int, user_id: int) -> None:
     if table.seat_of(user_id) is not None:
         raise Refusal("They have a seat in this game already.")
     if not table.info.secrets:

@@ -49,7 +49,7 @@ class Thinking:
 
     def _time_factor(self, game: HostedGame, level: Level) -> float:
         """Extra time is given only while nobody waits for a thinker, and the owner has some left."""
-        slow = game.table.setup.pace == "daily" and not game.real_time
+        slow = game.table.setup.pace not in ("none", "live") and not game.real_time
         used = sum(self._extra_seconds.get(game.table.owner, ()))
         if level != "expert" or not slow or self.queue.crowded or used >= EXTRA_SECONDS_AN_HOUR:
             return 1

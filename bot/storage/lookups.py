@@ -34,6 +34,14 @@ class LookupQueries(Queries):
         sql = f"SELECT id {_OF_PERSON} AND open = 1 AND coalesce(awaited, ?4) LIKE ?4 ORDER BY id LIMIT ?5"
         return await self._column(sql, user_id, *_reach(place), f"%<{user_id}>%", most)
 
+    async def playing_anywhere(self, user_id: int) -> list[int]:
+        """The running games in which someone has a seat, on every server."""
+        return await self._column(
+            """SELECT id FROM members CROSS JOIN tables
+            WHERE id = table_id AND user_id = ?1 AND seated = 1 AND status = 'playing' ORDER BY id""",
+            user_id,
+        )
+
     async def naming(self, user_id: int) -> list[int]:
         """Every game that holds their id, unreadable ones included."""
         return await self._column(

@@ -219,6 +219,29 @@ class StepAway(GameAction, frozen=True): ...
 class ComeBack(GameAction, frozen=True): ...
 
 
+@action("nudge", "new")
+class Nudge(GameAction, frozen=True): ...
+
+
+@action("absent", "new")
+class AbsenceChoices(GameAction, frozen=True): ...
+
+
+@action("forfeit")
+class ClaimForfeit(GameAction, frozen=True):
+    seat: int
+
+
+@action("vacate")
+class OpenSeat(GameAction, frozen=True):
+    seat: int
+
+
+@action("vacant", "new")
+class TakeSeat(GameAction, frozen=True):
+    seat: int
+
+
 # Watching
 
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 from bot.background.delivery import Notice
 from bot.model.game import HostedGame
 from bot.model.table import Table
-from bot.ui import actions, menus, queue_message, study_actions, wording
+from bot.ui import actions, menus, queue_message, study_actions, waiting_message, wording
 from bot.ui.reply import MOST_CONTENT, Button, Reply, Row, lines
 from bot.ui.tournaments.actions import ShowStandings
 from bot.ui.wording import Players
@@ -34,7 +34,9 @@ def board_message(notice: Notice) -> Reply:
     if table.shelved:
         content = f"{wording.heading(table)} was put away, since nobody moved for two weeks. Nothing is lost."
         return Reply(content, [[Button("Pick it up", actions.ShowBoard(table.id), "primary")]], words=words)
-    asked = lines(_questions(game), _times(notice), requests(game, notice.pings), _dropped(notice))
+    asked = lines(
+        _questions(game), waiting_message.times(notice), requests(game, notice.pings), _dropped(notice)
+    )
     return Reply(_with_story(notice, _who_is_up(notice), asked), _controls(game), words=words)
 
 
@@ -86,15 +88,6 @@ def _questions(game: HostedGame) -> str:
         return different[0]
     askees = [listing(names[seat] for seat in prompts if prompts[seat] == each) for each in different]
     return lines(*(f"**{who}:** {question}" for who, question in zip(askees[:3], different, strict=False)))
-
-
-def _times(notice: Notice) -> str:
-    table, texts = notice.game.table, []
-    if table.clock.timer_at:
-        texts.append(f"The timer runs out {wording.moment(table.clock.timer_at + notice.clock_offset)}.")
-    if deadlines := [seat.clock.deadline for seat in table.seats if seat.clock.deadline]:
-        texts.append(f"The move is due {wording.moment(min(deadlines) + notice.clock_offset)}.")
-    return " ".join(texts)
 
 
 def _dropped(notice: Notice) -> str:
@@ -152,6 +145,7 @@ def _controls(game: HostedGame) -> list[Row]:
     quick = menus.choice_rows(choices, play, Players.at(table), dull=not complete)
     rules = Button("Rules", actions.Rules(table.setup.slug, match.game.topic(match.view(None))))
     own = [*queue_message.plan_button(game), rules]
+    own += waiting_message.buttons(game)
     if not complete:
         return [[Button("Move", panel, "primary"), *own], *quick, answer_buttons(game)]
     if match.game.info.secrets:

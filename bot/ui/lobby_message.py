@@ -14,6 +14,9 @@ PACES: dict[Pace, str] = {
     "none": "no clock",
     "live": "live, 5 minutes a move",
     "daily": "daily, 24 hours a move",
+    "three_days": "3 days a move",
+    "weekly": "7 days a move",
+    "bank": "time bank, 3 days + 12 hours a turn",
 }
 ORDERS: dict[Order, str] = {
     "shuffled": "shuffled",
@@ -24,8 +27,9 @@ LEVELS: dict[Level, str] = {
     "easy": "Makes mistakes; good for a first game",
     "normal": "Looks a little way ahead",
     "hard": "Looks well ahead; a real opponent",
-    "expert": "Plays as well as it can, and thinks longer in daily games",
+    "expert": "Plays as well as it can, and thinks longer in slow games",
 }
+NO_COMPUTERS = "No computer moves for a person"
 AS_A_GUEST = "-# Here I can only answer commands and taps, so there are no clocks, reminders or threads."
 
 
@@ -76,6 +80,8 @@ def _set_up(table: Table) -> str:
     setup, values = table.setup, table.info.settle(table.setup.options)
     parts = [f"{option.label}: {shown(values[option.key])}" for option in table.info.options]
     parts += [f"Pace: {PACES[setup.pace]}", f"Hints: {shown(setup.allowed.hints)}"]
+    if not setup.allowed.computers:
+        parts.append(NO_COMPUTERS)
     if table.status == "lobby":
         parts.append(f"Seats: {ORDERS[setup.order]}")
     return " · ".join(parts)
@@ -125,6 +131,9 @@ def _hosting_items(table: Table) -> list[Item]:
     paces = [pace for pace in PACES if pace != setup.pace and table.place.can_post]
     return [
         *(item(f"Pace: {PACES[pace]}", f"pace={pace}") for pace in paces),
+        item(NO_COMPUTERS, "computers=off", "Running out of time loses")
+        if setup.allowed.computers
+        else item("A computer may move for a person", "computers=on", "It covers a missed deadline"),
         item(f"Hints: {hints}", f"hints={hints}", "Games with hints are not rated"),
         *(item(f"Seats: {text}", f"order={order}") for order, text in ORDERS.items() if order != setup.order),
     ]

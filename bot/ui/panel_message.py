@@ -8,7 +8,16 @@ from typing import Any
 from bot.services.queues import offers_to
 from bot.services.turns import Panel
 from bot.storage.errors import StorageError
-from bot.ui import actions, board_message, menus, places, queue_message, study_actions, wording
+from bot.ui import (
+    actions,
+    board_message,
+    menus,
+    places,
+    queue_message,
+    study_actions,
+    waiting_message,
+    wording,
+)
 from bot.ui.call import Call
 from bot.ui.reply import Button, Reply, Row, lines
 from bot.ui.wording import Players
@@ -112,7 +121,8 @@ async def _waiting_rows(call: Call, panel: Panel) -> list[Row]:
     if table.open and panel.seat is not None and not table.seats[panel.seat].present:
         return [[return_button(table.id)]]
     answers = board_message.answer_buttons(panel.game) if call.actor.id in panel.game.awaited else []
-    return [answers, [_explore_button(table.id)]]
+    absent = waiting_message.buttons(panel.game, at_once=panel.seat is not None)
+    return [answers, [*absent, _explore_button(table.id)]]
 
 
 def _explore_button(table_id: int) -> Button:

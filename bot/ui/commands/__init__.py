@@ -5,6 +5,7 @@ from typing import Any
 from discord import app_commands
 
 from bot.ui.commands import (
+    absences,  # noqa: F401 (it has only buttons)
     admin,
     explore,
     guide,

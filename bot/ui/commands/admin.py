@@ -12,7 +12,7 @@ from bot.model.settings import ServerSettings
 from bot.services import finder
 from bot.services.errors import Refusal
 from bot.ui import completion, wording
-from bot.ui.call import Call
+from bot.ui.call import Call, person_of
 from bot.ui.reply import Reply, lines
 from bot.ui.router import command
 from rules.info import shown
@@ -25,7 +25,7 @@ ChannelChange = Literal["allow", "remove", "allow all"]
 
 admin = app_commands.Group(
     name="admin",
-    description="Set Parlor up for this server, or end or move a game",
+    description="Set Parlor up for this server, or settle or move a game",
     default_permissions=discord.Permissions(manage_guild=True),
     allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
     allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
@@ -152,3 +152,33 @@ async def move(call: Call, game: str) -> Reply:
     call.check_can_post()
     moved = call.watch(await call.app.moderation.move_here(call.actor, game_number(game)))
     return Reply(f"{wording.heading(moved.table)} goes on here.")
+
+
+@command("Decide a game's result; it counts, and its history says that a manager did", group=admin)
+@app_commands.describe(game=NUMBER, winner="Who wins", draw="Nobody wins")
+@app_commands.autocomplete(game=open_tables)
+async def award(call: Call, game: str, winner: discord.User | None = None, draw: bool = False) -> Reply:
+    server_of(call)
+    if draw == (winner is not None):
+        raise Refusal("Give either a `winner` or `draw:True`.")
+    person = person_of(winner) if winner else None
+    ended = await call.app.moderation.award(call.actor, game_number(game), person)
+    result = f"awarded to {wording.person(person)}" if person else "drawn"
+    return Reply(f"{wording.heading(call.watch(ended).table)} is {result}.")
+
+
+@command("Give a player's seat to a stand-in; the game's history says that a manager did", group=admin)
+@app_commands.describe(
+    game=NUMBER, player="Whose seat", stand_in="Who is asked to take it; by default, anyone may"
+)
+@app_commands.autocomplete(game=open_tables)
+async def seat(call: Call, game: str, player: discord.User, stand_in: discord.User | None = None) -> Reply:
+    server_of(call)
+    if stand_in and stand_in.bot:
+        raise Refusal("A bot cannot stand in.")
+    to = person_of(stand_in) if stand_in else None
+    changed = await call.app.moderation.give_seat(call.actor, game_number(game), person_of(player), to)
+    title = wording.heading(call.watch(changed).table)
+    if to:
+        return Reply(f"{wording.person(to)} has been asked to take the seat in {title}.")
+    return Reply(f"Anyone can now press **Stand in** on the board of {title}, until the player moves.")

@@ -7,9 +7,10 @@ from typing import Any
 from discord import app_commands
 
 from bot import zones
-from bot.model.settings import Pings, UserSettings
+from bot.model.settings import Pings, UserSettings, Vacation
+from bot.services import vacations
 from bot.services.errors import Refusal
-from bot.ui import actions, completion
+from bot.ui import actions, completion, wording
 from bot.ui.call import Call
 from bot.ui.reply import Button, Reply, Upload, lines
 from bot.ui.router import command, on_tap
@@ -48,13 +49,14 @@ async def _zone_names(call: Call, typed: str) -> completion.Pairs:
     return await asyncio.to_thread(zones.suggest_zones, typed)
 
 
-@command("See or change your pings, quiet hours, text boards and confirmations")
+@command("See or change your pings, quiet hours, vacation, text boards and confirmations")
 @app_commands.describe(
     pings="When to ping you",
     quiet_hours="When never to ping you, such as 22-8, or off",
     time_zone="For your quiet hours; type a city",
     text_boards="Add the position in words to every board",
     confirm_moves="Ask before playing a move that you tapped together",
+    vacation_days="Pause your clock in all slow games for this many days; 0 ends a vacation",
 )
 @app_commands.choices(pings=[app_commands.Choice(name=text, value=key) for key, text in PINGS.items()])
 @app_commands.autocomplete(time_zone=_zone_names)
@@ -65,6 +67,7 @@ async def settings(
     time_zone: app_commands.Range[str, 1, 100] | None = None,
     text_boards: bool | None = None,
     confirm_moves: bool | None = None,
+    vacation_days: app_commands.Range[int, 0, vacations.DAYS_A_YEAR] | None = None,
 ) -> Reply:
     given = {"pings": pings if pings in PINGS else None, "text_boards": text_boards, "confirm": confirm_moves}
     changes: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
@@ -72,7 +75,9 @@ async def settings(
         changes["quiet"] = read_quiet(quiet_hours)
     if time_zone:
         changes["zone"] = await asyncio.to_thread(read_zone, time_zone)
-    if changes:
+    if vacation_days is not None:
+        await call.app.vacations.take(call.actor, vacation_days)
+    if changes or vacation_days is not None:
         return Reply(
             lines("Saved.", _listed(call, await call.app.preferences.change(call.actor.id, **changes)))
         )
@@ -88,7 +93,13 @@ def _listed(call: Call, mine: UserSettings) -> str:
         f"- Time zone: `{mine.zone}`, where it is now {zones.local_time(mine.zone, call.app.clock.wall())}",
         f"- Text boards: **{shown(mine.text_boards)}**",
         f"- Confirm moves: **{shown(mine.confirm)}**",
+        _vacation(mine.vacation, call.app.clock.wall()),
     )
+
+
+def _vacation(vacation: Vacation, now: float) -> str:
+    state = f"**on**, ending {wording.moment(vacation.until)}" if vacation.until > now else "**off**"
+    return f"- Vacation: {state}, with {count(vacations.days_left(vacation, now), 'day')} left this year"
 
 
 @command("See, export or delete what Parlor stores about you")

@@ -189,6 +189,8 @@ def _with_hosting(setting: str, table: Table) -> Table:
             return table.with_setup(order=order)
         case ["hints", "on" | "off" as hints]:
             return table.with_allowed(hints=hints == "on")
+        case ["computers", "on" | "off" as computers]:
+            return table.with_allowed(computers=computers == "on")
     raise Refusal("That is not one of the lobby's settings.")
 
 

@@ -132,7 +132,7 @@ async def seat_choices(call: Call, tap: actions.SeatChoices) -> Reply:
         )
     return Reply(
         f"A computer can keep your seat in {title} until you take it back with `/seat`. The game is then "
-        "rated only if you lose. `/seat stand_in:` offers the seat to a person for good, unrated.",
+        "rated only if you lose. `/seat stand_in:` offers the seat to a person for good, on the same terms.",
         [[Button("Let a computer keep it", actions.StepAway(tap.table_id), "primary")]],
     )
 
