@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from bot.background.tasks import Jobs, Tasks, TryLater
 from bot.config import Config
 from bot.model.game import DeliveryState, HostedGame, Obstacle
-from bot.model.place import Place
+from bot.model.place import Place, ServerId
 from bot.model.table import Table, request_post
 from bot.services.actor import Actor
 from bot.services.clock import Clock
@@ -126,8 +126,14 @@ class Delivery:
             self.senders.wake(table_id)
 
     async def channel_closed(self, channel_id: int) -> None:
-        """Try the boards there again, so that a game that has lost its channel stops its clocks now."""
-        for table_id in await self._store.find.in_channel(channel_id, most=1000):
+        await self._try_again(await self._store.find.in_channel(channel_id, most=1000))
+
+    async def server_closed(self, server_id: ServerId) -> None:
+        await self._try_again(await self._store.find.in_server(server_id, open=True))
+
+    async def _try_again(self, table_ids: list[int]) -> None:
+        """Edit these games' boards, so that one that has lost its channel stops its clocks now."""
+        for table_id in table_ids:
             with suppress(NoSuchGame):
                 async with self._games.locked(table_id, None) as game:
                     await self._games.commit(game, game.table)

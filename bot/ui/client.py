@@ -116,12 +116,17 @@ class ParlorClient(discord.AutoShardedClient):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.app.privacy.note_left([ServerId(guild.id)])
+        await self.app.delivery.server_closed(ServerId(guild.id))
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.app.delivery.channel_closed(channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self.app.delivery.channel_closed(event.thread_id)
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if event.data["thread_metadata"].get("locked"):
+            await self.app.delivery.channel_closed(event.thread_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self.app.clock.shard_disconnected(shard_id, self.shard_count or 1)

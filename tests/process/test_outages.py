@@ -67,3 +67,12 @@ async def test_a_shard_that_is_down_stops_only_its_own_servers_clocks(tmp_path):
         discord.send(command(ann.user, board.channel, "board"))
         assert due(await ann.board(number, after=look)) > before
         assert "Traceback" not in club.bot.log
+
+
+@pytest.mark.parametrize("change", ["deleted", "locked"])
+async def test_a_thread_that_is_closed_stops_its_clocks_before_anyone_moves(club, ann, change):
+    number = await ann.start("martian-chess", ann.friend("Bob"), pace="live")
+    club.discord.change((await ann.board(number)).channel, **{change: True})
+    await until(lambda: club.records.board(number).obstacle == change)
+    (due_at,) = club.records.column("SELECT due_at FROM tables WHERE id = ?", number)
+    assert due_at > club.records.hosted(number).table.clock.touched_at + 86400

@@ -93,6 +93,9 @@ def migrate(path: Path, *, keep_copy: bool = True) -> None:
             _create(path)
     with explained(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.execute("PRAGMA journal_mode = WAL")
+        db.execute(
+            "PRAGMA secure_delete = ON"
+        )  # Or the old copy of a rewritten row could outlive a deletion.
         for number, script in enumerate(scripts[found:], found + 1):
             stamp = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
             db.executescript(f"BEGIN; {script}\n{stamp} COMMIT;")
