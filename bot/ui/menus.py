@@ -9,12 +9,17 @@ from bot.ui.wording import Players
 from rules.kit.prose import sentence_case
 from rules.match import Match
 from rules.menu import Choice, Menu
-from rules.step import END, Step, with_names
+from rules.step import END, PASS, Step, with_names
 
 FINAL_MARK = "🎲"
 FINAL_NOTE = f"-# {FINAL_MARK} rolls or reveals something, so it cannot be taken back."
 MOST_BUTTONS = 2 * ROW
-"""More would push the board off a phone's screen."""
+MOST_LINES = 4
+"""Of buttons, on a phone."""
+_LINE_WIDTH, _BUTTON_MARGINS, _EMOJI_WIDTH = 44, 5, 3
+"""In letters of a label, on a screen 390 px wide."""
+GIVING_UP = (END, PASS)
+"""They are grey beside other choices, so that the obvious tap never wastes a turn."""
 
 Picking = Callable[[str], Action]
 """The action for a choice's words, which have spaces between them and are its last field."""
@@ -49,13 +54,15 @@ class Picker:
     def rows(self, controls: Sequence[Button], take_back: Action | None = None) -> list[Row]:
         """The choices, then a row with End turn, Back and up to three `controls`.
 
-        On the top level, Back does `take_back`.
+        On the top level, Back does `take_back`. End turn is bright only once there is a step to take back.
         """
         back = self._pick(" ".join(self._menu.back(self.words))) if self.deeper else take_back
-        last = [choice_button(each, self._pick, self._players) for each in self.choices if each.words == END]
+        others = [choice for choice in self.choices if choice.words != END]
+        early = bool(others) and take_back is None
+        ends = [choice for choice in self.choices if choice.words == END]
+        last = [choice_button(each, self._pick, self._players, dull=early) for each in ends]
         if back:
             last.append(Button("Back", back))
-        others = [choice for choice in self.choices if choice.words != END]
         return [*choice_rows(others, self._pick, self._players), [*last, *controls]]
 
 
@@ -66,13 +73,37 @@ def step_caption(match: Match[Any], seat: int, step: Step) -> str:
 def choice_rows(
     choices: Sequence[Choice], pick: Picking, players: Players, *, dull: bool = False
 ) -> list[Row]:
-    if len(choices) <= MOST_BUTTONS:
-        return in_rows([choice_button(choice, pick, players, dull=dull) for choice in choices])
-    items = [Item(_label(each, players), pick(" ".join(each.words)), emoji=_emoji(each)) for each in choices]
+    """Buttons, or drop-downs where buttons would push the board off a phone's screen.
+
+    `dull` is for a few of the choices, beside a brighter way to all of them.
+    """
+    lone = len(choices) == 1
+    buttons = [
+        choice_button(each, pick, players, dull=dull or (each.words in GIVING_UP and not lone))
+        for each in choices
+    ]
+    if fit_a_phone(buttons):
+        return in_rows(buttons)
+    items = [Item(each.label, each.action, emoji=each.emoji) for each in buttons]
     if len(items) <= MOST_ITEMS:
-        return [Select(f"Pick one of {len(items)}", items)]
+        return [
+            Select(f"Or pick one of {len(items)} quick moves" if dull else f"Pick one of {len(items)}", items)
+        ]
     groups = [items[start : start + MOST_ITEMS] for start in range(0, len(items), MOST_ITEMS)]
     return [Select(f"{group[0].label} … {group[-1].label}", group) for group in groups]
+
+
+def fit_a_phone(buttons: Sequence[Button]) -> bool:
+    """Discord wraps each row of buttons by itself."""
+    used = 0
+    for start in range(0, len(buttons), ROW):
+        room = 0
+        for button in buttons[start : start + ROW]:
+            width = len(button.label) + _BUTTON_MARGINS + (_EMOJI_WIDTH if button.emoji else 0)
+            if width > room:
+                used, room = used + 1, _LINE_WIDTH
+            room -= width
+    return len(buttons) <= MOST_BUTTONS and used <= MOST_LINES
 
 
 def choice_button(choice: Choice, pick: Picking, players: Players, *, dull: bool = False) -> Button:

@@ -69,7 +69,7 @@ def _offer_rows(table_id: int, offers: Sequence[Offer[Any]]) -> list[Row]:
         for each in offers
         if each.line or not each.queued
     ]
-    if len(buttons) <= menus.MOST_BUTTONS:
+    if menus.fit_a_phone(buttons):
         return in_rows(buttons)
     return [Select("Decide ahead…", [Item(each.label, each.action, emoji=each.emoji) for each in buttons])]
 

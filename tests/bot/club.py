@@ -118,6 +118,16 @@ class Player:
         return reply._message if reply and reply.ephemeral else None
 
 
+class InPrivate(Player):
+    """The same person, in their direct messages with the bot."""
+
+    def __init__(self, player):
+        self.club, self.name, self.id, self.actor = player.club, player.name, player.id, player.actor.user
+
+    async def slash(self, name, where=None, **options):
+        return self._reply(await self.actor.slash(name, **options))
+
+
 class Club:
     def __init__(self, path, **config):
         self.config = replace(UNHURRIED, database=str(path / "parlor.db"), **config)
@@ -209,10 +219,10 @@ class Club:
     async def match(self, table_id=1):
         return (await self.hosted(table_id)).match
 
-    async def start_at(self, match):
+    async def start_at(self, match, place=None):
         """A game in this position among ann, bob and so on, in that order. Gives the first board."""
         seats = tuple(Seat(Person(each.id, each.name, each.name)) for each in self.people[: match.players])
-        place = Place(self.channel.id, self.guild.id)
+        place = place or Place(self.channel.id, self.guild.id)
         with self.env._bot_scope():
             await self.client.app.games.create(Table(0, place, Setup(match.game.info.slug), seats), match)
         await self.env.settle()
