@@ -7,6 +7,7 @@ from collections.abc import Sequence
 Step = tuple[str, ...]
 """One decision, as lower-case words of letters and digits: `("build", "g1", "first")`."""
 
+DONE: Step = ("done",)
 END: Step = ("end",)
 PASS: Step = ("pass",)
 ROLL: Step = ("roll",)

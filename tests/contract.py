@@ -15,9 +15,9 @@ from rules.line import Line
 from rules.match import Match
 from rules.menu import MOST_BUTTONS, MOST_CHOICES, Menu, public_buttons, suggestions
 from rules.parser import Parser
-from rules.step import END, PASS, STOP, with_names
+from rules.step import DONE, END, PASS, STOP, with_names
 
-GIVING_UP = {END, PASS, STOP, ("done",)}
+GIVING_UP = {END, PASS, STOP, DONE}
 JUNK = ("zzz", "0", "99", "a1", "g3", "player9", "end", "pass", "é", "²", "red")
 
 

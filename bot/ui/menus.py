@@ -9,16 +9,16 @@ from bot.ui.wording import Players
 from rules.kit.prose import sentence_case
 from rules.match import Match
 from rules.menu import Choice, Menu
-from rules.step import END, PASS, Step, with_names
+from rules.step import DONE, END, PASS, Step, with_names
 
 FINAL_MARK = "🎲"
 FINAL_NOTE = f"-# {FINAL_MARK} rolls or reveals something, so it cannot be taken back."
 MOST_BUTTONS = 2 * ROW
-MOST_LINES = 4
+MOST_LINES = 5
 """Of buttons, on a phone."""
 _LINE_WIDTH, _BUTTON_MARGINS, _EMOJI_WIDTH = 44, 5, 3
 """In letters of a label, on a screen 390 px wide."""
-GIVING_UP = (END, PASS)
+GIVING_UP = (END, PASS, DONE)
 """They are grey beside other choices, so that the obvious tap never wastes a turn."""
 
 Picking = Callable[[str], Action]

@@ -55,6 +55,11 @@ def labels(message):
     return [control["label"] for control in controls(message) if "label" in control]
 
 
+def items(message):
+    """The values of the drop-downs' items, by label."""
+    return {item["label"]: item["value"] for each in controls(message) for item in each.get("options", ())}
+
+
 def unlinked(text):
     """With each link to a command as the bot's source writes it."""
     return re.sub(r"</([a-z ]+):\d+>", r"`/\1`", text)
@@ -87,6 +92,9 @@ class Player:
         return await self.actor.autocomplete(self.club.channel, name, option, typed, **others)
 
     async def tap(self, message, label):
+        """A button, or else a drop-down's item."""
+        if label not in labels(message) and label in items(message):
+            return await self.choose(message, items(message)[label])
         found = [control for control in controls(message) if control.get("label") == label]
         assert found, f"no {label!r} among {labels(message)} on: {message.content}"
         return await self.press(message, found[0]["custom_id"])

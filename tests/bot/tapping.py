@@ -32,7 +32,9 @@ async def tap_through(club, steps):
         person, panel = club.people[seat], panels.pop(seat, None)
         drafting = panel is not None and "**Preview.**" in panel.content
         button = next((control for words, control in _choices(club.board(), "step") if words == step), None)
-        if button and not drafting:
+        if button and not drafting and "options" in button:
+            panel = await person.choose(club.board(), " ".join(step))
+        elif button and not drafting:
             panel = await person.press(club.board(), button["custom_id"])
         else:
             if not drafting:

@@ -31,6 +31,12 @@ async def test_giving_up_is_never_bright_in_soups_shop_or_division(club, phase):
     assert bright(board) and not [label for label in bright(board) + bright(panel) if "Done" in label]
 
 
+async def test_nor_is_it_at_the_start_of_ice_towers(club):
+    board = await club.start("ice-towers")
+    panel = await club.ann.press(board, "panel:1")
+    assert "I'm done" in labels(panel) and (bright(board), bright(panel)) == (["Move"], ["Cap"])
+
+
 async def test_end_turn_turns_bright_once_something_is_drafted(club):
     board = await club.start("growth-medium")
     await club.play_a_round()
@@ -74,8 +80,8 @@ async def test_a_warning_in_mid_turn_has_one_way_to_finish(club):
     [
         ("b4", 10, True),
         ("b4", 12, False),
-        ("Take a medium from the bank", 4, True),
-        ("Take a medium from the bank", 5, False),
+        ("Take a medium from the bank", 5, True),
+        ("Take a medium from the bank", 6, False),
         ("Medium on b2 to c3", 10, False),
     ],
 )

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from rules.kit.pyramids import name_of
-from tests.bot.club import labels
+from tests.bot.club import items, labels
 from tests.bot.tapping import pick
 
 MINUTE = 60
@@ -33,7 +33,9 @@ async def two_towers_and_a_menu_of_them(club):
 
 
 def onto(panel, tower):
-    return next(label for label in labels(panel) if label.startswith(f"Onto tower {tower} "))
+    return next(
+        label for label in (*labels(panel), *items(panel)) if label.startswith(f"Onto tower {tower} ")
+    )
 
 
 async def test_ten_people_in_sham_bo_make_one_tap_a_throw(club):

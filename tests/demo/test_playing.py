@@ -134,6 +134,10 @@ async def by_taps(tab, match, seat, text):
         if await on_the_board.count():
             await on_the_board.click()
             return
+        if not await tab.public.locator('[data-key^="panel:"]').count():
+            await tab.public.locator(".select").click()
+            await tab.page.locator(f'#menu [value="{" ".join(step)}"]').click()
+            return
         async with tab.new_reply():
             await tab.public.locator('[data-key^="panel:"]').click()
     await tab.pick_step("pick", step)

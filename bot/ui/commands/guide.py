@@ -74,7 +74,7 @@ async def game_page(call: Call, tap: actions.About) -> Reply:
     info = find(tap.slug).info
     content = lines(
         f"## {info.title}",
-        f"{info.blurb} For {info.player_range}, about {info.minutes} minutes.",
+        f"{info.blurb} For {info.player_range} players, about {info.minutes} minutes.",
         "**Play** starts at once, against an easy computer.",
         f"-# {info.credit} Parlor is unofficial.",
     )

@@ -1,8 +1,8 @@
 """How Ice Towers moves may be typed."""
 
 from rules.game import Notation
-from rules.games.ice_towers.state import DONE, State, actions
-from rules.step import END, PASS, Step
+from rules.games.ice_towers.state import State, actions
+from rules.step import DONE, END, PASS, Step
 
 
 class IceTowersNotation(Notation[State]):

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from rules.chance import Chance
 from rules.game import Applied, Outcome, Rules, Timer
 from rules.games.ice_towers import wording
-from rules.games.ice_towers.state import DONE, DOWN, State, Tower, actions, piece_words
+from rules.games.ice_towers.state import DOWN, State, Tower, actions, piece_words
 from rules.info import Options
 from rules.kit.pyramids import Piece, trios
 from rules.kit.seats import leaders, next_seat, others
 from rules.kit.tuples import drop, put, without
-from rules.step import Step
+from rules.step import DONE, Step
 
 
 class IceTowersRules(Rules[State]):

@@ -7,11 +7,10 @@ from string import ascii_lowercase
 from msgspec import Struct
 
 from rules.kit.pyramids import LETTERS, SEAT_COLOURS, Piece, pips, size_of
-from rules.step import PASS, Step
+from rules.step import DONE, PASS, Step
 
 GHOST = "white"
 DOWN = "down"
-DONE: Step = ("done",)
 
 Tower = tuple[Piece, ...]
 """Bottom piece first."""
