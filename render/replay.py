@@ -29,9 +29,10 @@ def animation(
     match: Match[Any], names: Sequence[str] = (), most_bytes: int = MOST_BYTES, progress: Progress = iter
 ) -> bytes:
     """As a spectator saw it. Frames are dropped until it fits in `most_bytes`."""
-    pictures = [paint(scene_of(each, None, names)).reduce(_SHRINK) for each in progress(moments(match))]
-    size = pictures[0].width, max(picture.height for picture in pictures)
-    frames = [_frame(pictures.pop(0), size) for _ in range(len(pictures))]
+    frames = [_frame(paint(scene_of(each, None, names))) for each in progress(moments(match))]
+    height = max(frame.height for frame in frames)
+    for number, frame in enumerate(frames):
+        frames[number] = _lengthened(frame, height)
     while len(data := _encoded(frames)) > most_bytes and len(frames) > 1:
         fitting = int(0.9 * len(frames) * most_bytes / len(data))
         frames = [*_thinned(frames[:-1], fitting - 1), frames[-1]]
@@ -42,11 +43,17 @@ def _thinned(items: Sequence[Any], most: int) -> list[Any]:
     return list(items) if len(items) <= most else [items[n * len(items) // most] for n in range(most)]
 
 
-def _frame(picture: Image.Image, size: tuple[int, int]) -> Image.Image:
+def _frame(picture: Image.Image) -> Image.Image:
+    """With a palette at once, since that takes a quarter of the memory."""
+    return picture.reduce(_SHRINK).quantize(method=Image.Quantize.FASTOCTREE)
+
+
+def _lengthened(frame: Image.Image, height: int) -> Image.Image:
     """Some boards grow during a game, and every frame has to be the same size."""
-    frame = Image.new("RGB", size, picture.getpixel((4, picture.height - 4)))
-    frame.paste(picture)
-    return frame.quantize(method=Image.Quantize.FASTOCTREE)
+    longer = frame.resize((frame.width, height))
+    longer.paste(frame.getpixel((4, frame.height - 4)) or 0, (0, 0, *longer.size))
+    longer.paste(frame)
+    return longer
 
 
 def _encoded(frames: Sequence[Image.Image]) -> bytes:

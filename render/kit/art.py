@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
@@ -14,13 +13,14 @@ from render.kit.sprite import Sprite
 from render.kit.text import Align, lettering
 from render.kit.theme import Colour, Fill, Gradient
 
-_PLAIN = "CMYK"
-"""Four bands that Pillow blends alike. They hold premultiplied RGBA, so that a paste composites."""
 _SOLID = [255 if level > 200 else 0 for level in range(256)]
 
 
 class Mask(NamedTuple):
-    """Where a shape was drawn. Pass it as `clip` to keep a later shape inside it."""
+    """Where a shape was drawn. Pass it as `clip` to keep a later shape inside it.
+
+    A shape with a hard edge has mode "1", which Pillow pastes through nine times as fast as "L".
+    """
 
     image: Image.Image
     left: int
@@ -46,7 +46,7 @@ class Art:
         self._left, self._top = math.floor(bounds.left), math.floor(bounds.top)
         width, height = math.ceil(bounds.right) - self._left, math.ceil(bounds.bottom) - self._top
         self._scale = 4 if width * height < 60_000 else 3 if width * height < 200_000 else 2
-        self._image = Image.new(_PLAIN, (max(width, 1) * self._scale, max(height, 1) * self._scale))
+        self._image = Image.new("RGBa", (max(width, 1) * self._scale, max(height, 1) * self._scale))
 
     @staticmethod
     def centred(width: float, height: float | None = None) -> "Art":
@@ -137,11 +137,10 @@ class Art:
         return self._paint(Mask(image, round(x) + left, round(y) + top), fill)
 
     def sprite(self) -> Sprite:
-        small = self._image.reduce(self._scale)
-        image = Image.frombytes("RGBA", small.size, small.tobytes(), "raw", "RGBa")
+        image = self._image.reduce(self._scale)
         extent = image.getbbox() or (0, 0, 1, 1)
         image, x, y = image.crop(extent), self._left + extent[0], self._top + extent[1]
-        left, top, right, bottom = image.getchannel("A").point(_SOLID).getbbox() or (0, 0, 0, 0)
+        left, top, right, bottom = image.getchannel(3).point(_SOLID).getbbox() or (0, 0, 0, 0)
         body = Box(x + left, y + top, right - left, bottom - top) if right else Box(0, 0, 0, 0)
         return Sprite(image, x, y, body)
 
@@ -160,36 +159,40 @@ class Art:
     def _mask(self, box: Box, margin: float) -> tuple[Mask, ImageDraw.ImageDraw]:
         room = box.inset(-margin - 1)
         left, top = self._pixel(room.at(0, 0))
-        image = Image.new("L", (math.ceil(room.width * self._scale), math.ceil(room.height * self._scale)))
+        image = Image.new("1", (math.ceil(room.width * self._scale), math.ceil(room.height * self._scale)))
         return Mask(image, math.floor(left), math.floor(top)), ImageDraw.Draw(image)
 
     def _paint(self, mask: Mask, fill: Fill, blur: float = 0, clip: Mask | None = None) -> Mask:
-        cover = mask.image.filter(ImageFilter.GaussianBlur(blur * self._scale)) if blur else mask.image
+        cover = self._blurred(mask.image, blur) if blur else mask.image
         if clip:
             x, y = mask.left - clip.left, mask.top - clip.top
-            cover = ImageChops.multiply(cover, clip.image.crop((x, y, x + cover.width, y + cover.height)))
+            cover = _overlap(cover, clip.image.crop((x, y, x + cover.width, y + cover.height)))
         if extent := cover.getbbox():
-            self._paste_solid(fill, cover.crop(extent), (mask.left + extent[0], mask.top + extent[1]))
+            self._paste(fill, cover.crop(extent), (mask.left + extent[0], mask.top + extent[1]))
         return Mask(cover, mask.left, mask.top)
 
-    def _paste_solid(self, fill: Fill, shape: Image.Image, corner: tuple[int, int]) -> None:
-        """Pastes the fill's solid colour, through a shape that is faded by the fill's opacity."""
-        if isinstance(fill, Gradient):
-            opacities = Gradient(*((_opacity(end),) * 3 for end in (fill.top, fill.bottom)))
-            if opacities.top[0] < 255 or opacities.bottom[0] < 255:
-                shape = ImageChops.multiply(shape, filled("L", shape.size, opacities))
-            solid = filled(_PLAIN, shape.size, Gradient(fill.top[:3], fill.bottom[:3]))
-            self._image.paste(solid, corner, shape)
+    def _blurred(self, shape: Image.Image, radius: float) -> Image.Image:
+        """A wide blur leaves no fine detail, so it is done at the sprite's own size."""
+        shrink = self._scale if radius >= 2 else 1
+        small = (
+            shape.convert("L").reduce(shrink).filter(ImageFilter.GaussianBlur(radius * self._scale / shrink))
+        )
+        return small.resize(
+            shape.size, Image.Resampling.NEAREST, (0, 0, shape.width / shrink, shape.height / shrink)
+        )
+
+    def _paste(self, fill: Fill, shape: Image.Image, corner: tuple[int, int]) -> None:
+        column = filled("RGBA", (1, shape.height if isinstance(fill, Gradient) else 1), fill)
+        paint = column.convert("RGBa").resize(shape.size, Image.Resampling.NEAREST)
+        if column.getchannel("A").getextrema() == (255, 255):
+            self._image.paste(paint, corner, shape)
         else:
-            if (opacity := _opacity(fill)) < 255:
-                shape = shape.point(_faded(opacity))
-            self._image.paste((*fill[:3], 255), corner, shape)
+            layer = Image.new("RGBa", shape.size)
+            layer.paste(paint, mask=shape)
+            self._image.paste(layer, corner, layer)
 
 
-def _opacity(colour: Colour) -> int:
-    return (*colour, 255)[3]
-
-
-@cache
-def _faded(opacity: int) -> list[int]:
-    return [level * opacity // 255 for level in range(256)]
+def _overlap(first: Image.Image, second: Image.Image) -> Image.Image:
+    if first.mode == second.mode == "1":
+        return ImageChops.logical_and(first, second)
+    return ImageChops.multiply(first.convert("L"), second.convert("L"))

@@ -15,7 +15,7 @@ from render.kit.geometry import Box, Point, between
 from render.kit.packed import Packed
 from render.kit.pyramids import upright
 from render.kit.sprite import Sprite
-from render.kit.text import Align, fit, lettering, text_width, wrap
+from render.kit.text import Align, drawable, fit, lettering, text_width, wrap
 from render.kit.theme import (
     CARD_FILL,
     FOOT,
@@ -36,6 +36,9 @@ STRICT = False
 """Tests turn this on, so that whatever falls off the picture is an error. Players still get their picture."""
 
 _TITLE_LEFT, _TITLE_LEVEL, _TITLE_SIZE = 76, 44, 38
+_SHARE_LEFT = {"left": 0, "centre": 0.5, "right": 1}
+_BAND = 48
+"""A background is kept in bands of this many rows, each of which unpacks within the processor's cache."""
 
 
 class OffCanvasError(ValueError):
@@ -54,7 +57,7 @@ class Surface:
         x, y = math.floor(at[0] + 0.5), math.floor(at[1] + 0.5)
         body = sprite.body.moved(x, y)
         self._check("A sprite", body)
-        image = sprite.image
+        image = sprite.packed.unpack()
         self.image.paste(image, (x + sprite.left, y + sprite.top), image)
         return body
 
@@ -75,13 +78,19 @@ class Surface:
         width: float | None = None,
     ) -> float:
         """Writes one line, with mid-capital level with `at` and cut to `width`. Returns the width taken."""
-        text = text if width is None else fit(text, width, size, weight)
-        if text:
-            mask, left, top = lettering(text, size, weight, align)
-            corner = (round(at[0]) + left, round(at[1]) + top)
-            self._check(f"The text {text!r}", Box(*corner, *mask.size))
-            self.image.paste(colour[:3], corner, mask)
-        return text_width(text, size, weight)
+        text = drawable(text if width is None else fit(text, width, size, weight))
+        taken = text_width(text, size, weight)
+        x, y = round(at[0]) - math.ceil(_SHARE_LEFT[align] * taken), round(at[1])
+        corners: list[Point] = []
+        for word in text.split(" "):  # Words recur far more than lines do, so they are what is cached.
+            if word:
+                mask, left, top = lettering(word, size, weight, "left")
+                corners += [(x + left, y + top), (x + left + mask.width, y + top + mask.height)]
+                self.image.paste(colour[:3], (x + left, y + top), mask)
+            x += round(text_width(f"{word} ", size, weight))
+        if corners:
+            self._check(f"The text {text!r}", Box.holding(corners))
+        return taken
 
     def paragraph(
         self,
@@ -96,7 +105,7 @@ class Surface:
         """Wraps text into a box, midway between its top and bottom, and cuts what does not fit."""
         pitch = round(1.2 * size)
         lines = wrap(text, box.width, size, weight, max(1, int(box.height // pitch)))
-        x, middle = box.at({"left": 0, "centre": 0.5, "right": 1}[align], 0.5)
+        x, middle = box.at(_SHARE_LEFT[align], 0.5)
         for index, line in enumerate(lines):
             y = middle + pitch * (index - (len(lines) - 1) / 2)
             self.text(line, (x, y), size, colour, weight=weight, align=align)
@@ -164,7 +173,8 @@ class Canvas(Surface):
             raise OffCanvasError(f"A picture is at most {MAX_HEIGHT} high, not {height}.")
         size = (WIDTH, math.ceil(height))
         super().__init__(Image.new("RGB", size, None))
-        self.image.paste(_background(scene.info.title, size, backdrop, args).unpack())
+        for number, band in enumerate(_background(scene.info.title, size, backdrop, args)):
+            self.image.paste(band.unpack(), (0, number * _BAND))
         self.scene = scene
         self._on_top: list[Callable[[], object]] = []
 
@@ -216,15 +226,16 @@ def _draw_caption(surface: Surface, caption: str, title: str) -> None:
     surface.text(caption, corner, 28, MUTED, weight="Medium", align="right", width=room)
 
 
-_backgrounds = Cache[Packed](12 * MEGABYTE, lambda packed: packed.weight)
+_backgrounds = Cache[list[Packed]](12 * MEGABYTE, lambda bands: sum(band.weight for band in bands))
 
 
 @_backgrounds
 def _background(
     title: str, size: tuple[int, int], backdrop: Callable[..., object] | None, args: tuple[Hashable, ...]
-) -> Packed:
+) -> list[Packed]:
     surface = Surface(filled("RGB", size, GROUND))
     if backdrop:
         backdrop(surface, *args)
     _draw_frame(surface, title)
-    return Packed(surface.image)
+    image, (width, height) = surface.image.convert("RGBA"), size
+    return [Packed(image.crop((0, top, width, min(top + _BAND, height)))) for top in range(0, height, _BAND)]

@@ -14,6 +14,7 @@ from render.kit.theme import BLACK, GOLD, INK, TEXT, WHITE, Colour, Fill, Gradie
 _RADIAL_EDGE = 181
 
 
+@cached
 def plate(
     width: int,
     height: int,
@@ -23,7 +24,7 @@ def plate(
     outline: float = 1.5,
     halo: Colour | None = None,
 ) -> Sprite:
-    """A rounded box with its origin at its top left corner. Only a narrow one is cached, to save memory."""
+    """A rounded box with its origin at its top left corner."""
     narrow = 2 * math.ceil(radius + outline) + (96 if halo else 16)
     drawn = _plate(min(width, narrow), height, fill, edge, radius, outline, halo)
     return _widened(drawn, width) if width > narrow else drawn
@@ -52,7 +53,7 @@ def _plate(
 
 def _widened(narrow: Sprite, width: int) -> Sprite:
     """Repeats the middle column, which is far quicker than drawing each width."""
-    source, extra = narrow.image, width - round(narrow.body.width)
+    source, extra = narrow.packed.unpack(), width - round(narrow.body.width)
     middle = source.width // 2
     column = source.crop((middle, 0, middle + 1, source.height))
     image = column.resize((source.width + extra, source.height), Image.Resampling.NEAREST)

@@ -13,14 +13,16 @@ class Sprite:
     __slots__ = ("body", "left", "packed", "top")
 
     def __init__(self, image: Image.Image, left: int, top: int, body: Box) -> None:
-        self.packed, self.left, self.top = Packed(image), left, top
+        self.packed = Packed(image.convert("RGBa"))
+        """Its colours are multiplied by their opacity, which Pillow pastes three times as fast."""
+        self.left, self.top = left, top
         self.body = body
         """The part that is not glow or shadow, measured from the origin. It is empty for a pure glow."""
 
     @property
     def image(self) -> Image.Image:
         """Unpacked anew each time."""
-        return self.packed.unpack()
+        return self.packed.unpack().convert("RGBA")
 
 
 cached = Cache[Sprite](32 * MEGABYTE, lambda sprite: sprite.packed.weight)

@@ -29,14 +29,29 @@ class Lettering(NamedTuple):
 
 def drawable(text: str) -> str:
     """One line with no controls, bidi marks, private characters or characters that the font lacks."""
+    if text.isascii() and text.isprintable():
+        return text
     spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
     return "".join(char for char in spaced if char in CHARACTERS and unicodedata.category(char)[0] != "C")
 
 
-@lru_cache(maxsize=4096)
 def text_width(text: str, size: int = 28, weight: Weight = "SemiBold") -> float:
-    with _FREETYPE:
-        return font(size, weight).getlength(drawable(text))
+    return sum(map(_advances(size, weight).__getitem__, drawable(text)))
+
+
+class _Advances(dict[str, float]):
+    """Each character's width in one face. Pillow's basic layout does not kern this font, so they add up."""
+
+    def __init__(self, size: int, weight: Weight) -> None:
+        self._size, self._weight = size, weight
+
+    def __missing__(self, char: str) -> float:
+        with _FREETYPE:
+            self[char] = font(self._size, self._weight).getlength(char)
+        return self[char]
+
+
+_advances = lru_cache(maxsize=100)(_Advances)
 
 
 def fit(text: str, width: float, size: int = 28, weight: Weight = "SemiBold") -> str:

@@ -4,7 +4,7 @@ from render import kit
 from render.kit.fonts import CHARACTERS, font
 from render.kit.foot import foot_lines
 from render.kit.names import drawable_name, drawable_names
-from render.kit.text import drawable, lettering
+from render.kit.text import drawable, lettering, text_width
 from rules.game import Event, Outcome
 
 
@@ -91,3 +91,12 @@ def test_a_cut_name_keeps_the_number_that_tells_it_apart():
     for ending in (" 2", " (10)"):
         cut = kit.fit_name(f"Maximiliana Featherstonehaugh{ending}", 220)
         assert cut.startswith("Maxi") and cut.endswith(f"…{ending}") and kit.text_width(cut) <= 220
+
+
+@pytest.mark.parametrize("text", ["AVATAR To Yo, Wally 11/4", "Ångström fiﬂ Ωμέγα Жук…"])
+def test_a_width_made_of_characters_is_the_fonts_own(text):
+    assert text_width(text, 28, "Bold") == font(28, "Bold").getlength(drawable(text))
+
+
+def test_all_of_printable_ascii_is_drawable():
+    assert set(map(chr, range(32, 127))) <= CHARACTERS
