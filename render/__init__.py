@@ -9,5 +9,5 @@ __all__ = ["picture"]
 
 
 def picture(match: Match[Any], seat: int | None = None) -> bytes:
-    """The encoded image that Discord gets, as that seat (None: a spectator) may see it."""
+    """The board as that seat (None: a spectator) may see it: WebP, or PNG where Pillow lacks that."""
     return encode.encode(painters.paint(painters.scene_of(match, seat)))

@@ -1,9 +1,6 @@
-"""Turns a finished picture into the file that Discord gets."""
+"""Turns a finished picture into a file."""
 
-import os
-from contextlib import suppress
 from io import BytesIO
-from typing import BinaryIO
 
 from PIL import Image, features
 
@@ -22,17 +19,9 @@ def encode(image: Image.Image) -> bytes:
 
 
 def encode_quickly(image: Image.Image) -> bytes:
-    """For when the bot is busy: as sharp as `encode` in a sixth of the time, but twice the size."""
+    """What the bot sends: as sharp as `encode` in an eighth of the time, but twice the size."""
     if QUICK_EXTENSION != "jpg":
         return encode(image)
-    if hasattr(os, "memfd_create"):
-        # Pillow lets go of the GIL only for a file with a descriptor, but the system may refuse one.
-        with suppress(OSError), open(os.memfd_create("picture"), "w+b") as file:
-            return _jpeg(image, file)
-    return _jpeg(image, BytesIO())
-
-
-def _jpeg(image: Image.Image, file: BinaryIO) -> bytes:
-    image.save(file, "JPEG", quality=85, subsampling="4:4:4")
-    file.seek(0)
-    return file.read()
+    file = BytesIO()
+    image.save(file, "JPEG", quality=87, subsampling="4:2:0")
+    return file.getvalue()

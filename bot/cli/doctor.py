@@ -63,7 +63,7 @@ def findings(config_path: Path | None) -> Iterator[Finding]:
             yield from _database(Path(settings.database))
             yield from _disk(Path(settings.database))
     yield _fonts()
-    yield _webp()
+    yield _pictures()
 
 
 def _config(file: Path) -> Finding:
@@ -186,11 +186,12 @@ def _fonts() -> Finding:
     return Finding("ok", "Fonts: they load and draw.")
 
 
-def _webp() -> Finding:
+def _pictures() -> Finding:
     from PIL import features
 
-    if features.check("webp"):
-        return Finding("ok", "Pictures: boards go as WebP.")
+    if features.check("jpg"):
+        return Finding("ok", "Pictures: boards go as JPEG.")
     return Finding(
-        "note", "Pictures: this Pillow has no WebP, so boards go as larger PNGs. Pillow's own wheels have it."
+        "note",
+        "Pictures: this Pillow has no JPEG, so boards are slower to make. Pillow's own wheels have it.",
     )

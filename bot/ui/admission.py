@@ -14,7 +14,11 @@ from rules.kit.prose import count
 
 IDS_KEPT = 10_000
 MOST_OPEN_EACH = 10
-MOST_OPEN = 2000
+MOST_PEOPLE = 200
+"""Being served at one moment. When there are more, the bot is not keeping up."""
+MOST_UNANSWERED = 2000
+"""Interactions at any stage, refusals included. Any more are dropped."""
+TOO_BUSY = "I am too busy just now, so nothing has changed. Please try again in a moment."
 
 
 class Admission:
@@ -27,7 +31,7 @@ class Admission:
         }
         self._seen: FIFOCache[int, None] = FIFOCache(IDS_KEPT)
         self._open: Counter[int] = Counter()
-        self._total_open = 0
+        self.unanswered = 0
 
     def is_new(self, interaction_id: int) -> bool:
         """The gateway can repeat an interaction after a reconnection."""
@@ -41,19 +45,20 @@ class Admission:
             limit, seconds = count(self._quotas[kind].per_minute, kind), count(math.ceil(wait), "second")
             raise Refusal(f"That is over the limit of {limit} a minute. Try again in {seconds}.")
 
+    def too_busy_for(self, user_id: int) -> bool:
+        return len(self._open) >= MOST_PEOPLE and user_id not in self._open
+
     @contextmanager
     def handling(self, user_id: int) -> Iterator[None]:
         """Bounds the handlers that run at once, and so the memory that they hold."""
         if self._open[user_id] >= MOST_OPEN_EACH:
             raise Refusal("I am still working on your earlier taps and commands, so this one did nothing.")
-        if self._total_open >= MOST_OPEN:
-            raise Refusal("I am too busy just now, so nothing has changed. Please try again in a moment.")
+        if self.too_busy_for(user_id):
+            raise Refusal(TOO_BUSY)
         self._open[user_id] += 1
-        self._total_open += 1
         try:
             yield
         finally:
-            self._total_open -= 1
             self._open[user_id] -= 1
             if not self._open[user_id]:
                 del self._open[user_id]

@@ -1,43 +1,45 @@
-"""Draws pictures off the event loop, and shares the drawing fairly among people."""
+"""Draws pictures in worker processes, and shares the drawing fairly among people."""
 
-import asyncio
-import itertools
 import logging
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import Any
 
 from PIL.Image import Image
 
-from bot import memory
+from bot.processes import Processes
 from bot.services.fair_queue import FairQueue
+from bot.ui.drawing import encoded
 from bot.ui.reply import Upload
 from bot.ui.wording import Players
 from render import replay
 from render.banner import paint_with_banner
-from render.encode import QUICK_EXTENSION, encode_quickly
+from render.encode import QUICK_EXTENSION
 from render.painters import paint, scene_of
 from rules.match import Match
 from rules.step import Step
 
 log = logging.getLogger(__name__)
 
-PICTURES_BETWEEN_TRIMS = 50
 PATIENCE_SECONDS = 2
 """How long a private picture may wait for its turn."""
+STUCK_SECONDS = 300
+SLOTS_A_PROCESS = 3
+"""A process needs its next pictures at hand, or it would stand idle whenever the event loop is busy."""
+PICTURES_NICENESS, REPLAYS_NICENESS = 3, 10
+"""Acknowledgements come before pictures, and pictures before replays."""
 
 
 class Renderer:
     """Public pictures go first. A private one that would be late gives way to words."""
 
-    def __init__(self, threads: int) -> None:
-        self._threads = ThreadPoolExecutor(threads, "drawing")
-        self._queue = FairQueue(threads, "pictures", most_each=4, most=200)
-        self._replay_thread = ThreadPoolExecutor(1, "replays")
+    def __init__(self, processes: int) -> None:
+        self._painters = Processes(processes, PICTURES_NICENESS)
+        self._queue = FairQueue(SLOTS_A_PROCESS * processes, "pictures", most_each=4, most=200)
+        self._animator = Processes(1, REPLAYS_NICENESS)
         self.replays = FairQueue(1, "replays", most_each=1, most=8)
         """Load and animate a match only inside a request to this queue."""
-        self._drawn = itertools.count(1)
 
     async def board(
         self,
@@ -59,12 +61,15 @@ class Renderer:
     async def picture(
         self, user_id: int, draw: Callable[[], Image], alt: str, *, name: str = "board", public: bool = False
     ) -> list[Upload]:
-        """Any picture; or nothing if it fails or is late, since words can carry a game."""
+        """Any picture; or nothing if it fails or is late, since words can carry a game.
+
+        `draw` goes to another process, so it is a `partial` of a module's function, and not a lambda.
+        """
         try:
             async with self._queue.turn(
                 user_id, urgent=public, patience=None if public else PATIENCE_SECONDS
             ):
-                data = await asyncio.get_running_loop().run_in_executor(self._threads, self._encoded, draw)
+                data = await self._drawn(partial(encoded, draw))
             return [Upload(f"{name}.{QUICK_EXTENSION}", data, alt)]
         except TimeoutError:
             log.debug("A private picture gave way to words")
@@ -72,16 +77,23 @@ class Renderer:
             log.exception("A picture could not be drawn")
         return []
 
-    def _encoded(self, draw: Callable[[], Image]) -> bytes:
-        if next(self._drawn) % PICTURES_BETWEEN_TRIMS == 0:
-            memory.give_back()
-        return encode_quickly(draw())
+    async def _drawn(self, work: Callable[[], bytes]) -> bytes:
+        try:
+            return await self._painters.run(work, STUCK_SECONDS)
+        except BrokenProcessPool:
+            log.warning("A drawing process has died, and is started again")
+            return await self._painters.run(work, STUCK_SECONDS)
 
     async def animate(self, match: Match[Any], names: Sequence[str], most_bytes: int) -> bytes:
-        """In a thread of its own, so that no board waits behind a replay."""
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._replay_thread, replay.animation, match, names, most_bytes)
+        """In a process of its own, so that no board waits behind a replay. Its memory goes with it."""
+        try:
+            return await self._animator.run(
+                partial(replay.animation, match, names, most_bytes), STUCK_SECONDS
+            )
+        finally:
+            if not self.replays.crowded:
+                self._animator.close()
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
-        self._replay_thread.shutdown(wait=False, cancel_futures=True)
+        self._painters.close()
+        self._animator.close()

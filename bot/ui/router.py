@@ -18,6 +18,7 @@ from bot.services.errors import BadMove, Refusal
 from bot.storage.errors import Repeated, StorageError, Uncertain
 from bot.tournaments.model import TournamentError
 from bot.ui import actions, ids, places, wording
+from bot.ui.admission import MOST_UNANSWERED, TOO_BUSY
 from bot.ui.call import Call
 from bot.ui.ids import Action, Manner
 from bot.ui.places import Interaction
@@ -90,10 +91,32 @@ async def _unknown(call: Call) -> None:
 
 async def _answer(call: Call, handler: Callable[[Call], Awaitable[Reply | None]], manner: Manner) -> None:
     interaction, admission = call.interaction, call.host.admission
-    if not admission.is_new(interaction.id):
+    if not admission.is_new(interaction.id) or admission.unanswered >= MOST_UNANSWERED:
         return
+    admission.unanswered += 1
+    try:
+        inherited = interaction.created_at.timestamp() < admission.started_at
+        if admission.too_busy_for(interaction.user.id) and not inherited:
+            await _turn_away(interaction)
+        else:
+            await _handle(call, handler, manner, inherited=inherited)
+    finally:
+        admission.unanswered -= 1
+
+
+async def _turn_away(interaction: Interaction) -> None:
+    """In one request instead of two, which leaves more time for those who are being served."""
+    metrics.INTERACTIONS.labels(interaction.type.name).inc()
+    with suppress(*FAILURES):
+        async with asyncio.timeout(2 * ACKNOWLEDGE_SECONDS):
+            await interaction.response.send_message(TOO_BUSY, ephemeral=True)
+
+
+async def _handle(
+    call: Call, handler: Callable[[Call], Awaitable[Reply | None]], manner: Manner, *, inherited: bool
+) -> None:
+    interaction, admission = call.interaction, call.host.admission
     acknowledging = asyncio.create_task(_acknowledge(call, manner))
-    inherited = interaction.created_at.timestamp() < admission.started_at
     if inherited and await acknowledging is not None:
         return  # An earlier process may have played or refused it, and that answer has to stay true.
     await asyncio.wait([acknowledging], timeout=ACKNOWLEDGE_SECONDS)

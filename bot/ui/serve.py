@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 LOGIN_SECONDS = 120
 SWITCH_SECONDS = 0.001
-"""How long a painter may keep the GIL from the event loop, which needs it many times for each reply."""
+"""How long another thread may keep the GIL from the event loop, which needs it many times for each reply."""
 _AUTHENTICATION_FAILED = 4004
 _REFUSED = "Discord refused the token. Reset it on the Bot page and copy it again."
 _BAD_CERTIFICATE = (

@@ -4,6 +4,7 @@ import contextlib
 import pickle
 import re
 from functools import partial
+from unittest import mock
 
 import discord
 import simcord
@@ -21,6 +22,7 @@ from bot.ui.client import ParlorClient
 from rules.ai.player import think
 from rules.registry import find
 from tests.bot import limits
+from tests.threads import Threads
 
 NAMES = ("ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ida", "joe", "kim")
 UNHURRIED = Config(commands_per_minute=9999, taps_per_minute=9999, cooldown_seconds=0, live_board_seconds=0)
@@ -144,7 +146,8 @@ class Club:
 
     def new_client(self):
         environment = Environment(self.wall, self.elapsed, lambda: self.seed, self.thinker)
-        self.client = ParlorClient(self.config, environment)
+        with mock.patch("bot.ui.renderer.Processes", Threads):
+            self.client = ParlorClient(self.config, environment)
         return self.client
 
     def wall(self):

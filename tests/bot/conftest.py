@@ -20,9 +20,9 @@ def errors_expected():
 
 @pytest.fixture
 def thumbnails(monkeypatch):
-    """Every picture is drawn in full, but sent small, since encoding is most of a test's time."""
+    """Every picture is drawn in full, but sent small, since encoding is much of a test's time."""
     monkeypatch.setattr(
-        "bot.ui.renderer.encode_quickly", lambda image: encode_quickly(image.resize((64, 64), Image.NEAREST))
+        "bot.ui.drawing.encode_quickly", lambda image: encode_quickly(image.resize((64, 64), Image.NEAREST))
     )
 
 

@@ -180,7 +180,7 @@ def test_the_doctor_names_games_that_are_set_aside(parlor, database):
         ("os.access", lambda *_: False, "mend  Writing: this user cannot write"),
         ("shutil.disk_usage", lambda _: shutil._ntuple_diskusage(9, 9, 0), "mend  Space: 0 MB is free"),
         ("render.kit.fonts.font", lambda *_: Path("gone.otf").read_bytes(), "mend  Fonts"),
-        ("PIL.features.check", lambda _: False, "note  Pictures: this Pillow has no WebP"),
+        ("PIL.features.check", lambda _: False, "note  Pictures: this Pillow has no JPEG"),
     ],
 )
 def test_the_doctor_says_what_the_machine_lacks(parlor, database, monkeypatch, name, stand_in, said):

@@ -2,6 +2,7 @@
 
 Importing costs over a second of CPU, which a run with a thousand restarts would otherwise pay each time.
 Each fork is a whole process with its own id, and runs `parlor` from its first line.
+It draws in threads, since a drawing process would have to import everything again.
 """
 
 import asyncio
@@ -16,6 +17,7 @@ import sys
 from functools import cache
 
 from tests.standin import launcher
+from tests.threads import Threads
 
 
 class Forked:
@@ -89,6 +91,7 @@ def _supervise(arguments, environment, output, reports):
     os.close(output)
     os.close(reports)
     os.environ.update(environment)
+    importlib.import_module("bot.ui.renderer").Processes = Threads
     return launcher.main(arguments)
 
 
