@@ -35,7 +35,7 @@ def page(info: Info) -> str:
 
 def _body(info: Info, topic: manual.Topic) -> str:
     picture = f'\n\n<img src="images/{info.slug}-{topic.picture}.webp" width="400" alt="{topic.caption}">'
-    return topic.text + picture * bool(topic.picture)
+    return topic.text + picture if topic.picture else topic.text
 
 
 def gallery() -> str:
