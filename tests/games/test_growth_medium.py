@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 
 import rules
+from rules import manual
 from rules.games.growth_medium.boards import boards
 from rules.games.growth_medium.state import grown
 from rules.games.growth_medium.wording import countdown
@@ -33,7 +34,7 @@ def chips(match, seat=0):
 
 def test_lobbies_offer_four_new_boards_and_the_released_ones_play_by_name():
     info = rules.catalog()["growth-medium"]
-    assert info.options[0].offered == ("spore", "corona", "reef")
+    assert info.options[0].offered == ("spore", "clover", "corona", "reef")
     assert info.lobby_options == {"board": "spore"}
     assert rules.new("growth-medium").state.board_name == "droplet"
     assert rules.new("growth-medium", options={"board": "bloom"}).state.board_name == "bloom"
@@ -49,6 +50,15 @@ def test_a_board_is_the_same_from_every_starting_circle_or_after_a_half_turn(boa
         twin = board.circles[twins[at]]
         assert (twin.rate, twin.maximum, twin.start) == (circle.rate, circle.maximum, circle.start)
         assert {twins[each] for each in board.neighbours[at]} == set(board.neighbours[twins[at]])
+
+
+@pytest.mark.parametrize("name", boards())
+def test_the_rules_name_each_board_and_give_an_offered_ones_size_and_limit(name):
+    text, board = manual.topic_named("growth-medium", "boards").text, boards()[name]
+    (line,) = (line for line in text.splitlines() if name.title() in line)
+    assert board.retired or (
+        f"{len(board.circles)} circles" in line and f"{board.round_limit} rounds" in line
+    )
 
 
 @every_board
