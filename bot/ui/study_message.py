@@ -47,11 +47,8 @@ async def study_message(
         pick = partial(study_actions.PickInStudy, board.id, board.revision, seat)
         picker = menus.Picker(match, seat, words, pick, players)
         question = f"You move for **{who(seat)}**. {picker.asking}"
-        rows, words, offered = picker.rows(controls[:1], back), picker.words, picker.offered
-        if len(rows) < MOST_ROWS:
-            rows.append(controls[1 : 1 + ROW])
-        else:
-            rows = picker.rows(controls[:3], back)
+        rows, words, offered = picker.rows(controls[:3], back), picker.words, picker.offered
+        rows = [*rows, controls[3:]][:MOST_ROWS]
     content = lines(_heading(board), story, with_names(lines(note, question), players.written))
     viewer = own_seat if seat is None else seat
     return await call.pictured(
@@ -62,8 +59,9 @@ async def study_message(
 def _heading(board: OpenStudy) -> str:
     source = board.game.table.title if board.game else board.study.match.game.info.title
     imagined = " What you cannot see in the real game is made up here." if board.origin.imagined else ""
-    return (
-        f"🔬 **Study board** for {source}\n-# Nothing here is played. Tap, or type with `/explore`.{imagined}"
+    return lines(
+        f"🔬 **Study board** for {source}",
+        f"-# Nothing here is played. Tap, or type a move with `/explore`.{imagined}",
     )
 
 

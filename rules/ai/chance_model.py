@@ -9,6 +9,7 @@ from functools import cache
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.game import Game, Outcome, S
 from rules.registry import game_path, slugs
@@ -22,6 +23,10 @@ class Model(Struct, frozen=True):
     usual_turns: int = 40
     skill: float | None = None
     """How much of guessing's Brier score it saves on games left out of the fit; None if never measured."""
+
+    def without_tempo(self) -> "Model":
+        """Blind to who is up, which would make a graph zigzag from turn to turn."""
+        return replace(self, weights={**self.weights, "up": 0, "late-up": 0})
 
 
 UNFITTED = Model({"evaluation": 1})

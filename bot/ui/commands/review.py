@@ -38,7 +38,7 @@ async def _reviewed(call: Call, table_id: int) -> Reviewed:
         if time.monotonic() >= due:
             due, done = time.monotonic() + SECONDS_BETWEEN_UPDATES, round(share * BAR)
             await show_progress(
-                call, f"I am going through the game: {'▰' * done}{'▱' * (BAR - done)} {share:.0%}"
+                call, f"I am going through the game.\n{'▰' * done}{'▱' * (BAR - done)} {share:.0%}"
             )
 
     return await call.app.reviews.get(call.actor, table_id, on_progress)
@@ -84,7 +84,7 @@ async def _overview(call: Call, reviewed: Reviewed) -> Reply:
     draw = partial(graph.paint, chances_graph(found, table.info.title, players.drawn))
     return Reply(
         lines(f"**Review** of {table.title}", body),
-        [buttons, [Button("History", actions.History(table.id))]],
+        [[*buttons, Button("History", actions.History(table.id))]],
         await call.host.renderer.picture(call.actor.id, draw, words, name="chances"),
         words=words,
     )

@@ -13,4 +13,7 @@ class MartianChessAnalysis(Analysis[State]):
         return 2 * scores[seat] - sum(scores)
 
     def gain_task(self, amount: int) -> str:
-        return f"Find a move that wins {count(amount, 'point')} more than it loses, over two moves each."
+        return (
+            f"Find a move that is sure to gain you {count(amount, 'point')} on your rival "
+            "over two moves each, or else to win the game."
+        )
