@@ -11,7 +11,7 @@ import simcord
 from msgspec.structs import replace
 
 from bot.app import Environment
-from bot.background import delivery
+from bot.background import delivery, timers
 from bot.config import Config
 from bot.model.place import Place
 from bot.model.seat import Person, Seat
@@ -30,6 +30,8 @@ UNHURRIED = Config(commands_per_minute=9999, taps_per_minute=9999, cooldown_seco
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
 # simcord skips to the next timer whenever the bot waits for a thread, which would end this wait early.
 delivery.PATIENCE_SECONDS = None
+# It cannot settle once a timer has come due in real time, as this one would on a slow machine.
+timers.HEARTBEAT_SECONDS = 3600
 
 
 class QuickThinker:
