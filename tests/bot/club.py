@@ -25,6 +25,8 @@ from tests.bot import limits
 from tests.threads import Threads
 
 NAMES = ("ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ida", "joe", "kim")
+FIRST_NUMBER = 21
+"""With it, the server and its people have the ids that the stored databases know them by."""
 UNHURRIED = Config(commands_per_minute=9999, taps_per_minute=9999, cooldown_seconds=0, live_board_seconds=0)
 
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
@@ -162,6 +164,7 @@ class Club:
     async def running(self):
         self.env = simcord.Env(self.new_client(), shard_count=1, settle_timeout=30)
         await self.env.start()
+        self._number_from(FIRST_NUMBER)
         try:
             self.guild = self.env.create_guild()
             self.channel = self.guild.create_text_channel("games")
@@ -174,6 +177,12 @@ class Club:
         finally:
             await self.client.close_app()
             await self.env.shutdown()
+
+    def _number_from(self, number):
+        """Each command takes an id, which would shift those of the server and the people that follow."""
+        backend = self.env.backend
+        backend._reserved_ids.clear()
+        backend._sequences = dict.fromkeys(backend._sequences, number)
 
     def check_requests(self):
         for request in self.env.http_requests:
