@@ -6,7 +6,7 @@ INSTALL = PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt \
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 UV ?= uv
 
-.PHONY: run demo test check pins clean
+.PHONY: run demo test test-postgres check pins clean
 
 run: .venv/for-running ## The bot, or the demo if there is no token. ARGS go to the demo.
 	@exec $(BIN)/parlor demo --unless-token $(ARGS)
@@ -16,6 +16,14 @@ demo: .venv/for-running
 
 test: .venv/for-developing ## ARGS go to pytest.
 	$(BIN)/pytest -n auto $(ARGS)
+
+# The storage and process tests, and a sample of the rest.
+ON_POSTGRES = tests/storage tests/operations/test_postgres.py \
+	$(filter-out %/test_fault_run.py %/test_launcher.py,$(wildcard tests/process/test_*.py)) \
+	$(patsubst %,tests/bot/test_%.py,stored_games settings clocks looking_back)
+
+test-postgres: .venv/for-developing ## Starts a temporary server, so it needs PostgreSQL's initdb.
+	PARLOR_TEST_POSTGRES=1 $(BIN)/pytest -n auto --dist loadfile $(or $(ARGS),$(ON_POSTGRES))
 
 check: .venv/for-developing
 	$(BIN)/ruff check

@@ -15,6 +15,8 @@ from tests.standin.club import PLAYED, told_played
 from tests.standin.exchange import COMMAND
 from tests.standin.records import alt_text, pictures
 
+UNCERTAIN = "I cannot tell whether it counted"
+
 
 @dataclass
 class Case:
@@ -124,7 +126,7 @@ def doubled(case):
 
 def _refused(exchange):
     """Only a typed move: a button that was refused can be pressed again."""
-    answered = not exchange.action and exchange.replies
+    answered = not exchange.action and exchange.replies and UNCERTAIN not in exchange.replies[0].content
     return answered and not told_played(exchange) and not exchange.replies[0].rows
 
 

@@ -4,6 +4,7 @@ import asyncio
 import time
 from contextlib import suppress
 
+from bot.storage.errors import Failed
 from tests.standin.club import NAMES
 from tests.standin.server import command, tap, taps, until
 from tests.standin.world import BOT
@@ -13,6 +14,8 @@ BOARD_SECONDS = 5
 MOST_TAPS = 12
 SLIPS = ("old tap", "overtaken", "same id", "double tap")
 SLIP_SHARE = 0.1
+DIRECT_SHARE = 0.25
+"""Of the typed moves, those that go by direct message."""
 
 
 def next_tap(user, panel, chance):
@@ -53,7 +56,8 @@ class Party:
         while not stop.is_set():
             await asyncio.sleep(self._chance.uniform(0.05, 0.4))
             if self._discord.gateway.sessions:
-                await self.act()
+                with suppress(Failed):  # The database is down, and they have not seen this game before.
+                    await self.act()
 
     async def act(self):
         """Do the next thing that their game asks for. With no board to be seen, they type."""
@@ -125,7 +129,8 @@ class Party:
             await self._use_panel(user, tap(user, board, f"panel:{table.id}"))
         else:
             step = chance.choice(hosted.match.legal(seat))
-            await self._send(command(user, self.channel, "move", move=step, game=str(table.id)))
+            where = self._discord.chat(user, BOT) if chance.random() < DIRECT_SHARE else self.channel
+            await self._send(command(user, where, "move", move=step, game=str(table.id)))
 
     async def _use_panel(self, user, exchange):
         for _ in range(MOST_TAPS):

@@ -1,6 +1,6 @@
 """Plays many games on the real process while everything goes wrong, and then checks what players were told.
 
-    python -m benchmarks.faults [--kills 200] [--parties 20] [--seed 1]
+    python -m benchmarks.faults [--kills 200] [--parties 20] [--seed 1] [--postgres]
 
 The seed fixes the choices of players and faults, but not the dice or the timing, so no two runs are the same.
 """
@@ -13,8 +13,9 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -22,10 +23,13 @@ import rules
 from benchmarks import audit
 from benchmarks.crowd import Party
 from benchmarks.mishaps import PATIENCE, Mishaps
+from benchmarks.shared_mishaps import SharedMishaps
 from benchmarks.snooping import Outsider
+from tests.postgres import Postgres
 from tests.standin.club import opened, told_played
 from tests.standin.server import command, taps, until
 from tests.standin.world import User
+from tests.storage.relay import relayed
 
 CONFIG = {
     "thinking_seconds": 0.05,
@@ -55,6 +59,8 @@ class Report:
             "finished games": sum(case.table.status == "finished" for case in self.cases),
             "steps": sum(bool(entry.step) for case in self.cases for entry in case.log),
             "replies that said Played": sum(told_played(e) for case in self.cases for e in case.exchanges),
+            "replies that said nothing had changed": self._replies("nothing has changed"),
+            "replies that could not tell": self._replies(audit.UNCERTAIN),
             "public messages and edits": sum(len(case.looks) for case in self.cases),
             "answers to the outsider": sum(
                 bool(each.shown) or each.choices is not None for each in self.snooped
@@ -63,6 +69,10 @@ class Report:
                 event.to is not None for case in self.cases for entry in case.log for event in entry.events
             ),
         }
+
+    def _replies(self, words):
+        moves = (each for case in self.cases for each in case.exchanges)
+        return sum(any(words in look.content for look in each.replies) for each in moves)
 
 
 def mix(chance):
@@ -74,10 +84,26 @@ def mix(chance):
     return sorted(slugs, key=places.get)
 
 
-async def run(folder, kills, parties, seed, slugs=None, computers=0.2):
+@asynccontextmanager
+async def _arranged(folder, server):
+    """A club, and what makes its mishaps: one process on SQLite, or two on the PostgreSQL `server`."""
+    layout = {"shards": 2, "guilds": 3, "forked": True, **CONFIG}
+    if server is None:
+        async with opened(folder, **layout) as club:
+            yield club, Mishaps
+        return
+    url = server.new_database()
+    async with relayed(url) as relay, opened(folder, processes=2, database=url, **layout) as club:
+        for bot in club.bots:
+            bot.placement["database"] = relay.url
+            bot.configure(**CONFIG)
+        yield club, partial(SharedMishaps, server=server, relay=relay)
+
+
+async def run(folder, kills, parties, seed, slugs=None, computers=0.2, server=None):
     chance = Random(seed)
     slugs = slugs or mix(chance)
-    async with opened(folder, shards=2, guilds=3, forked=True, **CONFIG) as club:
+    async with _arranged(folder, server) as (club, mishaps):
 
         def games():
             """A few at a time, or each short life would be spent on drawing first pictures."""
@@ -90,8 +116,9 @@ async def run(folder, kills, parties, seed, slugs=None, computers=0.2):
             for hiding in itertools.islice(itertools.cycle(HIDING), parties)
         ]
         outsider = Outsider(club.discord, [party for party in crowd if party.hiding], Random(chance.random()))
-        await club.bot.start(patience=PATIENCE)
-        await _storm(club, crowd, outsider, Mishaps(club, crowd, chance), kills)
+        for bot in club.bots:
+            await bot.start(patience=PATIENCE)
+        await _storm(club, crowd, outsider, mishaps(club, crowd, chance), kills)
         await _settle(club)
         await _reopen(club)
         unprompted = [each for case in audit.cases(club) for each in _undelivered(case)]
@@ -100,8 +127,9 @@ async def run(folder, kills, parties, seed, slugs=None, computers=0.2):
         findings = [each for case in cases for each in audit.findings(case, before.get(case.table.id, -1))]
         findings += [("exposed", text) for text in outsider.exposed()]
         findings += [("bad request", text) for text in club.discord.rest.mistakes]
-        findings += [("unexpected error", text) for text in tracebacks(club.bot.log)]
-        (folder / "bot.log").write_text(club.bot.log)
+        log = "".join(bot.log for bot in club.bots)
+        findings += [("unexpected error", text) for text in tracebacks(log)]
+        (folder / "bot.log").write_text(log)
         (folder / "interactions.log").write_text("".join(map(_told, club.discord.exchanges.values())))
         return Report(cases, [*unprompted, *findings], club.discord.faults.struck, outsider.exchanges)
 
@@ -129,7 +157,7 @@ async def _settle(club):
     """Wait for the bot to catch up. If it never does, the checks say so."""
 
     def caught_up():
-        busy = club.records.rows("SELECT 1 FROM owed UNION SELECT 1 FROM tables WHERE thinking")
+        busy = club.records.rows("SELECT 1 FROM owed UNION SELECT 1 FROM tables WHERE thinking = 1")
         newest = max(each.sent_at for each in club.discord.exchanges.values())
         return not busy and club.discord.gateway.connected and time.monotonic() > newest + 1
 
@@ -160,7 +188,9 @@ def _undelivered(case):
 
 async def _try_again(club):
     """Someone who is up makes a move in every game. Gives the positions from before."""
-    playing = [club.records.hosted(each) for each in club.records.column("SELECT id FROM tables WHERE open")]
+    playing = [
+        club.records.hosted(each) for each in club.records.column("SELECT id FROM tables WHERE open = 1")
+    ]
     playing = [each for each in playing if each.started]
     await asyncio.gather(*(_move(club, each) for each in playing))
     await _settle(club)
@@ -200,14 +230,19 @@ def main():
     parser.add_argument(
         "--keep", type=Path, help="an empty folder in which to leave the database and the logs"
     )
+    parser.add_argument("--postgres", action="store_true", help="two processes on a temporary PostgreSQL")
     given, began = parser.parse_args(), time.monotonic()
     if given.keep:
         given.keep.mkdir(parents=True, exist_ok=True)
         if any(given.keep.iterdir()):
             parser.error(f"{given.keep} is not empty, and an earlier run's games would spoil the checks.")
-    with tempfile.TemporaryDirectory() as folder:
+    with (
+        tempfile.TemporaryDirectory() as temporary,
+        Postgres(durable=True) if given.postgres else nullcontext() as server,
+    ):
+        folder = given.keep or Path(temporary)
         report = asyncio.run(
-            run(given.keep or Path(folder), given.kills, given.parties, given.seed, None, given.computers)
+            run(folder, given.kills, given.parties, given.seed, None, given.computers, server)
         )
     for title, counts in (("Fault", dict(sorted(report.struck.items()))), ("Checked", report.checked)):
         print(f"| {title} | Count |\n| --- | ---: |")

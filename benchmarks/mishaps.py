@@ -40,6 +40,7 @@ class Mishaps:
     def __init__(self, club, parties, chance):
         self._club, self._parties, self._chance = club, parties, chance
         self._struck = club.discord.faults.struck
+        self._database_faults = [self._fill_disk, self._lock_database]
 
     def bad_answer(self, route):
         if route in _BY_BOT and self._chance.random() < 0.003:
@@ -99,7 +100,7 @@ class Mishaps:
     async def others(self, stop):
         """One at a time, and each kind before any comes again."""
         kinds = [self._drop_gateway, self._take_shard_down]
-        kinds += [self._deny, self._remove, self._fill_disk, self._lock_database]
+        kinds += [self._deny, self._remove, *self._database_faults]
         while not stop.is_set():
             for kind in self._chance.sample(kinds, len(kinds)):
                 await asyncio.sleep(self._chance.uniform(0.5, 4))

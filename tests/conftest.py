@@ -22,3 +22,17 @@ def postgres():
 def postgres_url(postgres):
     """Of a new, empty database."""
     return postgres.new_database()
+
+
+@pytest.fixture(scope="session")
+def new_database(request):
+    """Gives the config for a bot's database: none, for its SQLite file, unless PostgreSQL is asked for."""
+    if not WANTED:
+        return dict
+    server = request.getfixturevalue("postgres")
+    return lambda: {"database": server.new_database()}
+
+
+def pytest_runtest_setup(item):
+    if WANTED and item.get_closest_marker("sqlite_only"):
+        pytest.skip("it is about the SQLite file")

@@ -144,7 +144,7 @@ class InPrivate(Player):
 
 class Club:
     def __init__(self, path, **config):
-        self.config = replace(UNHURRIED, database=str(path / "parlor.db"), **config)
+        self.config = replace(UNHURRIED, **{"database": str(path / "parlor.db"), **config})
         self.seed, self.thinker, self.downtime = 1, QuickThinker(), 0
         self.env, self.clock_error = None, 0
 

@@ -27,8 +27,8 @@ def thumbnails(monkeypatch):
 
 
 @pytest.fixture
-async def club(tmp_path, config, caplog, request, thumbnails):
-    async with Club(tmp_path, **config).running() as running:
+async def club(tmp_path, config, caplog, request, thumbnails, new_database):
+    async with Club(tmp_path, **new_database(), **config).running() as running:
         yield running
     if "errors_expected" not in request.fixturenames:
         logged = [

@@ -6,13 +6,17 @@ import sqlite3
 
 import pytest
 
+from bot.storage import locations
 from tests.bot.club import labels
 from tests.bot.tapping import pick
+from tests.postgres import sql
 
 DAY = 86400
 
 
 def dump(club):
+    if locations.is_url(club.config.database):
+        return "\n".join(sql(club.config.database, "SELECT schema_to_xml(current_schema(), true, false, '')"))
     with contextlib.closing(sqlite3.connect(club.config.database)) as db:
         return "\n".join(db.iterdump())
 

@@ -1,5 +1,6 @@
 """What earlier versions stored opens whole, and plays on. The fixtures are never written again."""
 
+import itertools
 import json
 import shutil
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 
 import render
 import rules
+from bot.storage import copying
 from tests.bot.club import controls, labels
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -73,10 +75,18 @@ async def check_old_buttons(club, message, table_id, ids):
 
 @pytest.mark.parametrize("folder", VERSIONS, ids=lambda folder: folder.name)
 @pytest.mark.parametrize("config", [{"games_per_person": 100}])
-async def test_a_database_opens_whole_and_its_old_buttons_play_on(club, folder):
+@pytest.mark.parametrize("way", ["as it is", "to PostgreSQL", "there and back"])
+async def test_a_database_opens_whole_and_its_old_buttons_play_on(club, folder, way, tmp_path, request):
+    stops = [str(shutil.copyfile(folder / "parlor.sqlite", tmp_path / "old.db"))]
+    if way != "as it is":
+        stops.append(request.getfixturevalue("postgres_url"))
+    if way == "there and back":
+        stops.append(str(tmp_path / "back.db"))
+    for source, target in itertools.pairwise(stops):
+        await copying.copy(source, target, lambda done, total: None)
     await club.client.close_app()
     await club.env.advance_time(3600)  # Or the simulated interactions would repeat the stored ones' ids.
-    shutil.copy(folder / "parlor.sqlite", club.config.database)
+    club.config = msgspec.structs.replace(club.config, database=stops[-1])
     await club.restart()
     await club.ann.slash("play", game="ice-dice", computer="easy")
     message, games = club.board(), json.loads((folder / "buttons.txt").read_text(encoding="utf-8"))

@@ -93,6 +93,7 @@ async def test_when_a_painter_fails_words_carry_the_game(club, monkeypatch, erro
     assert not board.attachments and "queens c1 d1 d2" in board.embeds[0]["description"]
 
 
+@pytest.mark.sqlite_only
 async def test_a_move_that_cannot_be_saved_is_refused_and_not_shown(club, errors_expected):
     board = await club.start("martian-chess")
     other = sqlite3.connect(club.config.database, isolation_level=None)

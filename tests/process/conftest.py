@@ -9,18 +9,18 @@ collect_ignore_glob = [] if sys.platform == "linux" else ["test_*.py"]
 
 
 @pytest_asyncio.fixture(loop_scope="module")
-async def idle(tmp_path):
+async def idle(tmp_path, new_database):
     """A club of its own, whose bot has not been started."""
-    async with opened(tmp_path, forked=True) as club:
+    async with opened(tmp_path, forked=True, **new_database()) as club:
         yield club
         print(club.bot.log)
         assert club.discord.rest.mistakes == []
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def shared_club(tmp_path_factory):
+async def shared_club(tmp_path_factory, new_database):
     config = {"cooldown_seconds": 0, "thinking_seconds": 1, "thinking_workers": 1}
-    async with opened(tmp_path_factory.mktemp("club"), forked=True, **config) as club:
+    async with opened(tmp_path_factory.mktemp("club"), forked=True, **new_database(), **config) as club:
         yield club
 
 

@@ -91,8 +91,8 @@ async def test_a_move_made_while_the_gateway_is_down_is_played_on_resuming(club)
     assert (club.discord.gateway.seen["identify"], club.discord.gateway.seen["resume"]) == (0, 2)
 
 
-async def test_two_shards_share_one_database(tmp_path):
-    async with opened(tmp_path, shards=2, forked=True) as club:
+async def test_two_shards_share_one_database(tmp_path, new_database):
+    async with opened(tmp_path, shards=2, forked=True, **new_database()) as club:
         await club.bot.start()
         gateway = club.discord.gateway
         assert {gateway.shard_of(each) for each in gateway.guild_ids} == {0, 1}
@@ -102,6 +102,7 @@ async def test_two_shards_share_one_database(tmp_path):
             await played_once(game)
 
 
+@pytest.mark.sqlite_only
 async def test_a_board_that_could_not_be_noted_as_sent_is_brought_up_to_date(club):
     game = await club.game("black-ice")
     await game.shown()

@@ -105,6 +105,7 @@ async def test_a_killed_worker_costs_a_retry_and_workers_die_with_their_parent(c
     await until(lambda: not alive(second))
 
 
+@pytest.mark.sqlite_only
 async def test_a_full_or_locked_database_refuses_the_move_and_then_takes_it(club):
     game = await club.game("martian-chess")
     await game.shown()

@@ -44,8 +44,8 @@ async def test_an_outage_at_the_start_is_left_to_the_service_manager(idle):
     assert "HTTP 503" in idle.bot.log and "Traceback" not in idle.bot.log
 
 
-async def test_a_shard_that_is_down_stops_only_its_own_servers_clocks(tmp_path):
-    async with opened(tmp_path, shards=2, forked=True, cooldown_seconds=0.5) as club:
+async def test_a_shard_that_is_down_stops_only_its_own_servers_clocks(tmp_path, new_database):
+    async with opened(tmp_path, shards=2, forked=True, cooldown_seconds=0.5, **new_database()) as club:
         await club.bot.start()
         discord, gateway = club.discord, club.discord.gateway
         working, cut_off = gateway.guild_ids

@@ -33,6 +33,7 @@ async def test_an_application_without_user_install_gets_its_commands(idle):
     assert "play" in idle.discord.application.commands
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize("database", ["new", "restored"])
 async def test_a_nonce_from_before_this_database_does_not_swallow_a_post(idle, tmp_path, database):
     discord, bot = idle.discord, idle.bot

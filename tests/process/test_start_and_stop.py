@@ -43,6 +43,7 @@ async def test_a_refused_token_gives_one_plain_line(idle):
     assert "refused the token" in line and "not.the.token" not in idle.bot.log
 
 
+@pytest.mark.sqlite_only
 async def test_a_full_disk_at_the_start_is_not_taken_for_a_second_process(idle):
     idle.bot.forked = False  # So that the disk is full before it gets that far.
     await idle.bot.launch()

@@ -3,6 +3,7 @@
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
+from bot.model.shards import ALL_SHARDS, Shards
 from tests.standin.process import Bot
 from tests.standin.records import Records, alt_text
 from tests.standin.server import Discord, command, tap, taps, until
@@ -19,8 +20,13 @@ def told_played(exchange):
 @dataclass
 class Club:
     discord: Discord
-    bot: Bot
+    bots: list[Bot]
     records: Records
+
+    @property
+    def bot(self):
+        """The only process, or the one with shard 0."""
+        return self.bots[0]
 
     async def game(self, slug, people=2, computer=None, guild_id=None, options=None):
         """Open a lobby in a new channel, fill it, start it, and wait for the first board."""
@@ -118,14 +124,40 @@ class Game:
 
 
 @asynccontextmanager
-async def opened(folder, shards=1, guilds=2, forked=False, **config):
-    """The bot is not started yet. Whatever happens, it does not outlive this block."""
+async def opened(folder, shards=1, guilds=2, forked=False, processes=1, database=None, **config):
+    """The bot is not started yet. Whatever happens, it does not outlive this block.
+
+    `database` is a PostgreSQL URL, on which several `processes` can divide the shards evenly.
+    """
     async with Discord(shards).running() as discord:
         for _ in range(guilds):
             discord.guild()
-        bot = Bot(discord, folder, **config)
-        bot.forked = forked
+        bots = [
+            Bot(discord, home, own, database, **config) for home, own in _divided(folder, shards, processes)
+        ]
+        for bot in bots:
+            bot.forked = forked
+        club = Club(discord, bots, _records(database) if database else Records(bots[0].database))
         try:
-            yield Club(discord, bot, Records(bot.database))
+            yield club
         finally:
-            await bot.stop()
+            for bot in bots:
+                await bot.stop()
+            club.records.close()
+
+
+def _divided(folder, shards, processes):
+    """Each process's folder and shards."""
+    if processes == 1:
+        yield folder, ALL_SHARDS
+        return
+    each = shards // processes
+    for first in range(0, shards, each):
+        (home := folder / f"shard-{first}").mkdir()
+        yield home, Shards(first, first + each - 1, shards)
+
+
+def _records(url):
+    from tests.standin.postgres_records import PostgresRecords  # It needs the driver.
+
+    return PostgresRecords(url)

@@ -64,8 +64,11 @@ class Gateway:
     @property
     def connected(self):
         """Whether the bot has every shard that is not down."""
+        return self.has(range(self.shards))
+
+    def has(self, shards):
         up = {shard for shard, session in self.sessions.items() if session.connection}
-        return len(up | self.down) == self.shards
+        return set(shards) <= up | self.down
 
     def shard_of(self, guild_id):
         """What happens outside any server goes to shard 0."""

@@ -10,6 +10,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from bot.model.shards import ALL_SHARDS
 from tests.standin import forks
 from tests.standin.application import TOKEN
 from tests.standin.server import until
@@ -39,16 +40,20 @@ def cpu_seconds(pid):
 
 
 class Bot:
-    def __init__(self, discord, folder, **config):
+    def __init__(self, discord, folder, shards=ALL_SHARDS, database=None, **config):
         self.discord, self.database, self._config = discord, folder / "parlor.db", folder / "config.toml"
         self.output, self.process, self._reader = [], None, None
         self.forked = False
         """Whether it starts the cheap way, which is not for measuring its start or its memory."""
         self.patches = []
         """Functions, each as `module:name`, that the process calls before it starts."""
+        self.shards, self.placement = shards, {"database": database} if database else {}
+        if not shards.whole:
+            self.placement |= {"shard_count": shards.count, "shards": f"{shards.first}-{shards.last}"}
         self.configure(**config)
 
     def configure(self, **config):
+        config |= self.placement
         self._config.write_text("".join(f"{key} = {json.dumps(value)}\n" for key, value in config.items()))
 
     @property
@@ -61,8 +66,15 @@ class Bot:
 
     async def launch(self, token=TOKEN, patience=0):
         """`patience` shortens the bot's wait for a silent request, in seconds; 0 leaves it as shipped."""
-        self.discord.gateway.sessions.clear()
+        self.forget_sessions()
         await self._spawn((), token, patience)
+
+    def forget_sessions(self):
+        for shard in self._shard_ids():
+            self.discord.gateway.sessions.pop(shard, None)
+
+    def _shard_ids(self):
+        return range(self.discord.gateway.shards) if self.shards.whole else self.shards.ids
 
     async def _spawn(self, arguments, token, patience):
         arguments = [str(self.discord.port), str(patience), "--config", str(self._config), *arguments]
@@ -90,7 +102,8 @@ class Bot:
     async def start(self, patience=0):
         await self.launch(patience=patience)
         gateway, application = self.discord.gateway, self.discord.application
-        await until(lambda: (gateway.connected and application.commands) or not self.running, 60)
+        shards = self._shard_ids()
+        await until(lambda: (gateway.has(shards) and application.commands) or not self.running, 60)
         assert self.running, self.log[-3000:]
 
     async def _read(self, stream):

@@ -21,6 +21,9 @@ class Records:
     def __init__(self, path):
         self.path = path
 
+    def close(self):
+        """A file is opened anew for each call."""
+
     def rows(self, sql, *values):
         with file.reading(self.path) as db:
             return db.execute(sql, values).fetchall()

@@ -17,11 +17,15 @@ class Relay:
         self._port, self._writers = port, []
 
     def cut(self):
-        for writer in self._writers:
-            writer.close()
+        while self._writers:
+            self._writers.pop().close()
 
     async def serve(self, from_client, to_client):
-        from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
+        try:
+            from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
+        except OSError:
+            to_client.close()
+            return
         self._writers += [to_client, to_server]
         answering, fate = asyncio.create_task(_pipe(from_server, to_client)), None
         with suppress(OSError):
