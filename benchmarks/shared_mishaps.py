@@ -13,6 +13,8 @@ class SharedMishaps(Mishaps):
     def __init__(self, club, parties, chance, server, relay):
         super().__init__(club, parties, chance)
         self._server, self._relay = server, relay
+        self._starting = asyncio.Lock()
+        """Held to keep the database sound while a process starts, which would stop, and rightly."""
         self._database_faults = [self._cut_connections, self._interrupt_commit, self._lock_tables]
 
     async def kills(self, count):
@@ -28,10 +30,12 @@ class SharedMishaps(Mishaps):
     async def _kill_process(self, bot):
         await bot.stop()
         bot.forget_sessions()
+        logins = bot.log.count("Logged in")
         self._struck[f"kill -9 of {bot.shards}"] += 1
         await asyncio.sleep(self._chance.uniform(0, 2))
-        self._relay.at_commit = None
-        await bot.start(patience=PATIENCE)
+        async with self._starting:
+            await bot.start(patience=PATIENCE)
+            await until(lambda: bot.log.count("Logged in") > logins or not bot.running, 60)
 
     async def _kill_database(self):
         self._server.kill()
@@ -40,24 +44,20 @@ class SharedMishaps(Mishaps):
         await asyncio.to_thread(self._server.start)
 
     async def _cut_connections(self):
-        if self._all_started():
+        async with self._starting:
             self._relay.cut()
             self._struck["database connections cut"] += 1
 
     async def _interrupt_commit(self):
         """The next few commits, of which some are only a process saving its clock."""
         for fate in self._chance.choices(("lose", "lose answer"), k=4):
-            if self._all_started():
+            async with self._starting:
                 self._relay.at_commit = fate
                 with suppress(TimeoutError):
                     await until(lambda: self._relay.at_commit is None, 3)
                     self._struck[f"commit interrupted ({fate})"] += 1
-        self._relay.at_commit = None
+                self._relay.at_commit = None
 
     async def _lock_tables(self):
         with suppress(StorageError):
             await self._lock_database()
-
-    def _all_started(self):
-        """One that is still starting would stop, and rightly."""
-        return self._club.discord.gateway.connected

@@ -47,7 +47,7 @@ from bot.services.turns import Turns
 from bot.services.uploads import Uploads
 from bot.services.vacations import Vacations
 from bot.services.workers import Thinker, Workers
-from bot.storage.errors import DatabaseError, StorageError
+from bot.storage.errors import DatabaseError, DatabaseUnavailable, StorageError
 from bot.storage.store import Store
 
 
@@ -118,6 +118,9 @@ class App:
         self.daily_puzzle = DailyPuzzle(self.puzzles, store, transport, self.tasks)
         self.timers.hourly += [self.studies.forget_untouched, self.daily_puzzle.post_what_is_due]
 
+        self._finding_work = Jobs(
+            "Resuming from shard", self.tasks, lambda _: self._find_work(), urgent_slots=1, routine_slots=0
+        )
         self.displaced: asyncio.Future[DatabaseError] = asyncio.get_running_loop().create_future()
         """Done once this process has lost its shards for good, with the reason."""
         events = store.database.events
@@ -132,14 +135,23 @@ class App:
         try:
             app = cls(config, store, transport, environment)
             await app.clock.restore()
-        except BaseException:
+        except BaseException as error:
             await store.database.close()
+            if isinstance(error, StorageError):
+                raise DatabaseUnavailable(f"The database failed during the start: {error}.") from None
             raise
         return app
 
     async def resume(self) -> None:
-        """Pick up what was owed at the last stop. No other game is loaded."""
+        """Pick up what was owed at the last stop. If the database fails, that goes on in the background."""
         self._resumed = True
+        try:
+            await self._find_work()
+        except StorageError:
+            self._finding_work.wake(self._store.shards.first)
+
+    async def _find_work(self) -> None:
+        """No other game is loaded."""
         with suppress(StorageError):
             await self._store.write(lambda session: session.games.retry_set_aside())
         await self.delivery.resume()
@@ -150,7 +162,7 @@ class App:
         """Whatever was committed unannounced meanwhile is found as it is after a start."""
         self.games.empty_cache()
         if self._resumed:
-            self.tasks.spawn(self.resume())
+            self._finding_work.wake(self._store.shards.first)
             self.timers.ring()
 
     def shard_connected(self, shard_id: int, shard_count: int) -> None:

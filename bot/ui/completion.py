@@ -6,7 +6,7 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
 from typing import Any
 
-from discord import NotFound
+from discord import HTTPException
 from discord.app_commands import Choice
 
 import rules
@@ -16,6 +16,7 @@ from bot.storage.errors import StorageError
 from bot.ui.call import Call
 from bot.ui.places import Interaction
 from bot.ui.reply import MOST_ITEMS, clip
+from bot.ui.requests import FAILURES
 from bot.ui.wording import Players
 from rules.kit.prose import listing
 from rules.match import Match
@@ -24,6 +25,8 @@ from rules.spelling import LABEL_MARK, split
 from rules.step import with_names
 
 log = logging.getLogger(__name__)
+
+_INVALID_FORM = 50035
 
 PATIENCE_SECONDS = 1.5
 """Autocomplete cannot be deferred, so under load it answers with nothing rather than too late."""
@@ -34,8 +37,10 @@ Completer = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
 
 def _worth_logging(record: logging.LogRecord) -> bool:
-    """discord.py logs suggestions that came too late as an error, with a traceback for each keystroke."""
-    return not (record.exc_info and isinstance(record.exc_info[1], NotFound) and "autocomplete" in record.msg)
+    """discord.py logs lost suggestions with a traceback for each keystroke. Only a bad request is a bug."""
+    error = record.exc_info and record.exc_info[1]
+    malformed = isinstance(error, HTTPException) and error.code == _INVALID_FORM
+    return malformed or not (isinstance(error, FAILURES) and "autocomplete" in record.msg)
 
 
 logging.getLogger("discord.app_commands.tree").addFilter(_worth_logging)

@@ -18,7 +18,6 @@ from bot.app import Environment
 from bot.config import Config, ConfigError
 from bot.errors import CommandError, DiscordUnreachable
 from bot.services.clock import AwakeTime
-from bot.storage.errors import DatabaseUnavailable, StorageError
 from bot.ui.client import ParlorClient
 from bot.ui.requests import FAILURES
 
@@ -95,8 +94,6 @@ def explained_failures() -> Iterator[None]:
         yield
     except (aiohttp.ClientConnectorCertificateError, ssl.SSLCertVerificationError):
         raise CommandError(_BAD_CERTIFICATE) from None
-    except StorageError as error:
-        raise DatabaseUnavailable(f"The database failed during the start: {error}.") from None
     except discord.LoginFailure:
         raise ConfigError(_REFUSED) from None
     except discord.ConnectionClosed as error:

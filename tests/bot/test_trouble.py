@@ -120,7 +120,9 @@ async def test_autocomplete_answers_with_nothing_when_the_database_is_slow(club,
     assert await club.ann.suggestions("move", "move", "d3") == []
 
 
-@pytest.mark.parametrize(("status", "code", "logged"), [(404, 10062, False), (400, 50035, True)])
+@pytest.mark.parametrize(
+    ("status", "code", "logged"), [(404, 10062, False), (403, 40333, False), (400, 50035, True)]
+)
 async def test_suggestions_that_come_too_late_are_no_error(club, caplog, status, code, logged):
     await club.start("martian-chess")
     club.env.inject_error("POST", "/interactions/*", status=status, code=code, times=1)
