@@ -26,6 +26,12 @@ def thumbnails(monkeypatch):
     )
 
 
+@pytest.fixture(autouse=True)
+def no_database_pings(monkeypatch):
+    """The simulator waits for the bot to be idle, which it would never be for long."""
+    monkeypatch.setattr("bot.storage.postgres.backend.PING_SECONDS", 10**9)
+
+
 @pytest.fixture
 async def club(tmp_path, config, caplog, request, thumbnails, new_database):
     async with Club(tmp_path, **new_database(), **config).running() as running:
