@@ -3,7 +3,7 @@
 import re
 
 from benchmarks.season.people import plain
-from benchmarks.season.referee import expect
+from benchmarks.season.referee import expect, require
 from tests.standin.visitor import is_board
 
 
@@ -31,6 +31,9 @@ class Game:
 
     async def first_turns(self, names):
         for name in names:
+            require(
+                "is over" not in self._board.look.content, f"#{self.table.number} ended before {name} moved"
+            )
             await self._people.see(f"{name}'s turn in #{self.table.number}", lambda n=name: self._calls_on(n))
             while self._calls_on(name):
                 look = self._board.look

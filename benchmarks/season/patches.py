@@ -90,6 +90,12 @@ def ladder_never_moves():
     ladder.rungs = lambda tournament: tournament.active
 
 
+def vacations_ignored():
+    from bot.services.deadlines import Deadlines
+
+    Deadlines.vacation_left = lambda deadlines, clock: 0
+
+
 FAULTS = [
     fault.__name__
     for fault in (
@@ -101,5 +107,6 @@ FAULTS = [
         two_games_a_pairing,
         losers_go_through,
         ladder_never_moves,
+        vacations_ignored,
     )
 ]

@@ -50,6 +50,7 @@ class People:
         self._up.set()
 
     def skip_past_a_deadline(self, pace):
+        self.counts["skips of the clock"] += 1
         os.kill(self._bot.process.pid, SKIPS[pace][0])
 
     async def see(self, what, found):

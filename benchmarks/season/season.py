@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -30,7 +31,7 @@ REFEREES = {
     "knockout": referee.Knockout,
     "ladder": referee.Ladder,
 }
-FATES = {"win": 12, "draw": 4, "no-show": 1, "walk-out": 1}
+FATES = {"win": 12, "draw": 4, "no-show": 1, "walk-out": 1, "vacation": 1}
 GAMES_AT_ONCE = 8
 
 
@@ -203,14 +204,22 @@ class Story:
                 self._play(t, fate, Random(self.chance.random()))
                 for t, fate in zip(tables, fates, strict=True)
             )
-        if waiting := [game for game, fate in zip(games, fates, strict=True) if fate == "no-show"]:
+        endings = {"no-show": self._after_no_show, "vacation": self._after_vacation}
+        if waiting := [
+            (game, endings[fate]) for game, fate in zip(games, fates, strict=True) if fate in endings
+        ]:
             self.people.skip_past_a_deadline(self.fixture.pace)
-            await _all(self._after_no_show(game) for game in waiting)
+            await _all(ending(game) for game, ending in waiting)
         expect("The games in the channel", self.event.game_numbers(), self.numbers)
 
     def _fate(self, *, may_lose_a_player):
-        (fate,) = self.chance.choices(list(FATES), list(FATES.values()))
-        return fate if may_lose_a_player or fate == "draw" else "win"
+        """By chance; but one that has not come up yet goes first, so that a short season has them all."""
+        ruled_out = set() if may_lose_a_player else {"no-show", "walk-out"}
+        if self.fixture.pace == "live":
+            ruled_out.add("vacation")
+        possible = [fate for fate in FATES if fate not in ruled_out]
+        possible = [fate for fate in possible if not self.people.counts[f"games: {fate}"]] or possible
+        return self.chance.choices(possible, [FATES[fate] for fate in possible])[0]
 
     async def _play(self, table, fate, chance, replay=False):
         self.numbers.add(table.number)
@@ -218,13 +227,17 @@ class Story:
         game, order = Game(self.people, table), chance.sample(table.players, len(table.players))
         async with self.room:
             await game.open()
-            await game.first_turns(table.players[:-1] if fate == "no-show" else table.players)
+            if fate == "vacation":
+                await self._take_vacation(table.players[-1], 2)
+            if fate in ("no-show", "vacation"):
+                await game.first_turns(table.players[:-1])
+                return game
+            await game.first_turns(table.players)
             if fate == "walk-out":
                 await self.event.leave(leaver := order.pop())
                 await game.told(f"{leaver} withdraws")
                 self._forfeit(table, leaver)
-            if fate != "no-show":
-                await (game.draw() if fate == "draw" else game.decide(order))
+            await (game.draw() if fate == "draw" else game.decide(order))
         if fate == "draw" and self.fixture.format == "knockout" and self.fixture.size == 2 and not replay:
             await self._replay(table, chance)
         return game
@@ -248,6 +261,17 @@ class Story:
         await game.told(f"{absent} runs out of time")
         self._forfeit(game.table, absent)
         await game.decide(present)
+
+    async def _take_vacation(self, name, days):
+        settings = partial(self.people.run, vacation_days=days)
+        await self.people.insist(settings, name, self.event.channel, "settings")
+
+    async def _after_vacation(self, game):
+        """A day has passed, and the game has waited."""
+        away = game.table.players[-1]
+        await game.first_turns([away])
+        await game.decide(game.table.players[::-1])
+        await self._take_vacation(away, 0)
 
     def _forfeit(self, table, name):
         table.forfeits.add(name)
@@ -278,9 +302,9 @@ class Story:
             if not offered:
                 continue
             ((table, _),) = await self._pairings()
-            no_shows = self.people.counts["games: no-show"]
+            skips = self.people.counts["skips of the clock"]
             await self._play_games([table])
-            recent = [table] if self.people.counts["games: no-show"] > no_shows else [*recent, table]
+            recent = [table] if self.people.counts["skips of the clock"] > skips else [*recent, table]
             judge.record(table, name)
             await self._check_standings()
         await self.event.organise("Close the ladder…", "Close the ladder")

@@ -4,6 +4,7 @@ from itertools import product
 
 from msgspec.structs import replace
 
+from bot.model.setup import Pace
 from bot.tournaments.model import GameChoice, Plan, TournamentError
 from rules.errors import SetupError
 from rules.match import Match
@@ -17,6 +18,8 @@ MOST_ROUNDS = 25
 LONGEST_NAME = 60
 FURTHEST_START_DAYS = 366
 CHECK_IN_SECONDS = 10 * MINUTE
+_SLOWER: dict[Pace, int] = {"three_days": 2, "weekly": 4}
+"""How many times as long as a daily round one at these paces may last."""
 
 
 def check(plan: Plan, now: float) -> None:
@@ -88,9 +91,11 @@ def most_entrants(plan: Plan) -> int:
 
 
 def round_seconds(plan: Plan, round_index: int) -> int:
-    """Live, four times the game's usual length. Else a day for each minute of it, from 14 to 60 days."""
+    """Live, four times the game's usual length. Daily, a day for each minute of it, from 14 to 60 days."""
     minutes = plan.game_for(round_index).rules.info.minutes
-    return max(30, 4 * minutes) * MINUTE if plan.live else min(max(14, minutes), 60) * DAY
+    if plan.live:
+        return max(30, 4 * minutes) * MINUTE
+    return min(max(14, minutes), 60) * DAY * _SLOWER.get(plan.pace, 1)
 
 
 def break_seconds(plan: Plan) -> int:

@@ -129,6 +129,18 @@ async def test_a_game_that_will_not_end_is_stopped_after_a_warning_and_any_exten
     assert all("Points 0.5" in line for line in await event.standings())
 
 
+async def test_a_vacation_pauses_the_clock_but_is_no_way_to_a_draw(club):
+    event = await Event.start(club, 2, game="hijinks")
+    await event.everyone_moves(1)
+    away = (await event.games())[1][(await club.match(1)).to_act[0]]
+    await away.slash("settings", vacation_days=20)
+    await club.wait(13 * DAY)
+    assert await event.result() is None
+    await club.wait(DAY)
+    assert "on vacation at the tournament's time limit" in words(club.board(1))
+    assert (await event.standings())[1].startswith(f"(2) {away.name}: Points 0,")
+
+
 async def test_a_deadline_and_a_last_move_together_count_once(club):
     event = await Event.start(club, 4)
     await event.everyone_moves(1)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.season.season import SHORT, Fixture, run
+from benchmarks.season.season import FATES, SHORT, Fixture, run
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -16,7 +16,7 @@ async def test_a_short_season_agrees_with_what_its_players_were_shown(tmp_path, 
     report = await run(tmp_path, 1, SHORT, database=database)
     assert report.finding is None
     assert report.counts["tournaments"] == 4
-    assert all(report.counts[each] for each in ("kills", "deletions", "games: draw", "games: no-show"))
+    assert all(report.counts[each] for each in ("kills", *(f"games: {fate}" for fate in FATES)))
 
 
 @pytest.mark.parametrize(

@@ -39,6 +39,11 @@ def test_every_game_can_have_a_live_tournament(slug):
     assert plans.misfit(plans.fitted(GameChoice(slug), size, live=True), size, live=True) is None
 
 
+def test_a_slower_pace_has_longer_rounds():
+    days = [plans.round_seconds(plan(pace=pace), 0) / plans.DAY for pace in ("daily", "three_days", "weekly")]
+    assert days == [20, 40, 80]
+
+
 def test_a_slow_tournament_gets_the_options_that_suit_it():
     assert plans.fitted(GameChoice("ice-towers"), 2, live=False).options["style"] == "turns"
 

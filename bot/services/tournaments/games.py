@@ -77,14 +77,29 @@ class TournamentGames:
         assert pairing.game_id is not None
         try:
             async with self._games.locked(pairing.game_id, None) as game:
-                for seat in map(pairing.players.index, () if pairing.result else pairing.left):
+                for seat, how in self._resignations(hosted.tournament, slot, game).items():
                     if game.table.open and seat not in game.match.resigned:
-                        change = agreements.resigned(game, seat, "withdraws from the tournament")
-                        game = await self._games.commit(game, *change)
+                        game = await self._games.commit(game, *agreements.resigned(game, seat, how))
                 if ending and game.table.open:
                     await self._games.commit(game, game.table, ending(game.match))
         except NoSuchGame:
             await self._write_off(hosted.id, slot, pairing)
+
+    def _resignations(self, tournament: Tournament, slot: Slot, game: HostedGame) -> dict[int, str]:
+        """By seat, why it resigns. A vacation must not be a way to a draw."""
+        pairing, found = tournament.pairing(slot), {}
+        if pairing.result:
+            return {}
+        if tournament.open and tournament.rounds[slot.round].deadline <= self._clock.now():
+            away = [
+                at
+                for at in game.match.to_act
+                if game.table.seats[at].clock.vacation_until > self._clock.wall()
+            ]
+            found = dict.fromkeys(away, "is up and on vacation at the tournament's time limit")
+        return (
+            dict.fromkeys(map(pairing.players.index, pairing.left), "withdraws from the tournament") | found
+        )
 
     async def _write_off(self, tournament_id: int, slot: Slot, pairing: Pairing) -> None:
         """A game that cannot be read counts as a tie."""

@@ -30,6 +30,9 @@ _POINTS = (
 _CONDUCT = """\
 **No hints, computers or stand-ins.** Missing a move's deadline loses the game. If you never moved, it is a \
 forfeit and you are withdrawn."""
+_VACATION = """\
+**A vacation** pauses your clock, but not that limit. If the limit finds the game waiting for you while you \
+are on vacation, you lose it."""
 
 
 def rules_message(plan: Plan) -> Reply:
@@ -44,4 +47,7 @@ def rules_message(plan: Plan) -> Reply:
         for index in range(len(plan.games))
     ]
     limit = "**A game that will not end** is stopped at its time limit, as if its players had agreed to stop:"
-    return Reply(f"How {wording.title(plan)} works", more=lines(text, _CONDUCT, limit, *games))
+    return Reply(
+        f"How {wording.title(plan)} works",
+        more=lines(text, _CONDUCT, limit, *games, "" if plan.live else _VACATION),
+    )
