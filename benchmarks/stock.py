@@ -64,11 +64,9 @@ async def store(app, match, place, players, pace="none"):
     )
     host_id = next(seat.person.id for seat in seats if seat.person)
     table = Table(0, place, Setup(match.game.info.slug, pace=pace), seats, lobby=Lobby(host_id))
-
-    async def delivered(session, game):
-        await session.games.save_delivery(game.table.id, _delivery(game.table, match))
-
-    return await app.games.create(table, match, also=delivered)
+    table = (await app.games.create(table, match)).table
+    await app.games.record_delivery(table.id, _delivery(table, match), lambda same: same)
+    return await app.games.load(table.id)
 
 
 def _delivery(table, match):

@@ -9,32 +9,36 @@ import time
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from benchmarks import stock
+from benchmarks import stock, usage
 from benchmarks.crowd import MOST_TAPS, next_tap
+from bot.ui.admission import TOO_BUSY
 from bot.ui.commands.moves import STALE
 from rules.line import Line
 from rules.menu import public_buttons
 from tests.standin.club import told_played
 from tests.standin.messages import Look, Message
-from tests.standin.process import cpu_seconds
 from tests.standin.records import alt_text
 from tests.standin.server import command, tap, until
+from tests.standin.token_routes import ACKNOWLEDGE_SECONDS
 from tests.standin.world import BOT, User
 
 TYPED_SHARE = 0.2
-DRAIN_SECONDS = 60
+NEW_VISITS = 0.5
+"""About this share of interactions starts a move. The games for them are read before the clock starts."""
 
 
 def percentile(values, share):
     return sorted(values)[math.ceil(share * len(values)) - 1] if values else math.nan
 
 
-def seat_at(club, table_id):
+def ms(seconds):
+    return f"{1000 * seconds:,.0f} ms" if math.isfinite(seconds) else "never"
+
+
+def seat_at(club, hosted):
     """The game, a person who is up in it, and its board from before the bot started. None if nobody is up."""
-    hosted, discord = club.records.hosted(table_id), club.discord
-    table = hosted.table
+    discord, table, table_id = club.discord, hosted.table, hosted.table.id
     if not hosted.match.to_act or hosted.computers_up:
         return None
     if table.place.channel_id not in discord.channels:
@@ -66,7 +70,6 @@ class Stretch:
     megabytes: list = field(default_factory=list)
     cores: dict = field(default_factory=dict)
     pictures: int = 0
-    stale: int = 0
     unstored: int = 0
     unshown: int = 0
     caught_up: float = 0
@@ -75,6 +78,10 @@ class Stretch:
     @property
     def acknowledgements(self):
         return [(each.acknowledged_at or math.inf) - each.sent_at for each in self.exchanges]
+
+    @property
+    def turned_away(self):
+        return sum(map(_turned_away, self.exchanges))
 
     @property
     def panels(self):
@@ -86,8 +93,8 @@ class Stretch:
 
 
 class Traffic:
-    def __init__(self, club, running, chance):
-        self._club, self._chance = club, chance
+    def __init__(self, club, running, chance, drain_seconds=60):
+        self._club, self._chance, self._drain_seconds = club, chance, drain_seconds
         ids = chance.sample(stock.running_ids(running), running)
         self._among_people = itertools.cycle(each for each in ids if not stock.has_computers(each))
         self._with_computers = itertools.cycle(filter(stock.has_computers, ids))
@@ -96,10 +103,14 @@ class Traffic:
     async def run(self, rate, seconds, computers=0):
         """`rate` taps and commands a second, at random. `computers` is the share of games with them."""
         stretch = self._stretch = Stretch(seconds)
-        began, cpu = time.monotonic(), self._cpu()
+        games = self._games(computers)
+        games = itertools.chain(list(itertools.islice(games, round(NEW_VISITS * rate * seconds))), games)
+        began, cpu = time.monotonic(), usage.cpu(self._club.bot)
         async with asyncio.TaskGroup() as visits:
-            await self._arrivals(visits, rate, began, computers)
-            stretch.cores = {name: (spent - cpu[name]) / seconds for name, spent in self._cpu().items()}
+            await self._arrivals(visits, rate, began, games)
+            stretch.cores = {
+                name: (spent - cpu[name]) / seconds for name, spent in usage.cpu(self._club.bot).items()
+            }
             stretch.load_average = os.getloadavg()[0]
             self._waiting, left = None, self._waiting
             for waiting in left:
@@ -111,18 +122,25 @@ class Traffic:
         stretch.pictures = self._pictures(stretch, began, began + seconds)
         return stretch
 
-    async def _arrivals(self, visits, rate, began, computers):
+    def _games(self, computers):
+        """Games in which a person is up."""
+        while True:
+            ids = self._with_computers if self._chance.random() < computers else self._among_people
+            hosted = self._club.records.hosted(next(ids))
+            if hosted.match.to_act and not hosted.computers_up:
+                yield hosted
+
+    async def _arrivals(self, visits, rate, began, games):
         seconds, chance = self._stretch.seconds, self._chance
         for moment in sorted(chance.uniform(0, seconds) for _ in range(round(rate * seconds))):
             await asyncio.sleep(began + moment - time.monotonic())
             if moment >= len(self._stretch.megabytes):
-                self._stretch.megabytes.append(self._club.bot.megabytes())
+                self._stretch.megabytes.append(usage.megabytes(self._club.bot))
             if self._waiting:
                 self._waiting.popleft().set_result(None)
                 continue
-            games = self._with_computers if chance.random() < computers else self._among_people
-            table_id, found = next((each, found) for each in games if (found := seat_at(self._club, each)))
-            visits.create_task(self._visit(table_id, *found))
+            hosted = next(games)
+            visits.create_task(self._visit(hosted.table.id, *seat_at(self._club, hosted)))
 
     async def _visit(self, table_id, match, seat, user, board):
         """One move in one game: typed, by a button on the board, or through the panel."""
@@ -158,8 +176,12 @@ class Traffic:
         return self._club.discord.send(exchange)
 
     async def _ask(self, exchange):
+        """Nobody waits on for an answer to what Discord has shown as failed."""
         with suppress(TimeoutError):
-            await self._send(exchange).reply(DRAIN_SECONDS)
+            await self._send(exchange).reply(ACKNOWLEDGE_SECONDS)
+        if exchange.acknowledged_at:
+            with suppress(TimeoutError):
+                await exchange.reply(self._drain_seconds)
         return exchange
 
     async def _catch_up(self, stretch):
@@ -173,13 +195,16 @@ class Traffic:
             )
 
         def all_shown():
-            moves = (move for move in reversed(stretch.moves) if not _stale(move[1]))
+            moves = (move for move in reversed(stretch.moves) if _taken(move[1]))
             return all(board_delay(discord, *move) < math.inf for move in moves)
 
+        if not all(exchange.acknowledged_at for _, exchange in stretch.moves):
+            await asyncio.sleep(ACKNOWLEDGE_SECONDS)
         with suppress(TimeoutError):
-            await until(lambda: all_shown() and not records.rows("SELECT 1 FROM owed"), DRAIN_SECONDS, 0.25)
-        stretch.stale = sum(_stale(exchange) for _, exchange in stretch.moves)
-        stretch.moves = [move for move in stretch.moves if not _stale(move[1])]
+            await until(
+                lambda: all_shown() and not records.rows("SELECT 1 FROM owed"), self._drain_seconds, 0.25
+            )
+        stretch.moves = [move for move in stretch.moves if _taken(move[1])]
         stored = set(records.column("SELECT interaction_id FROM handled"))
         waiting = {table_id for table_id, _ in stretch.moves if not stock.has_computers(table_id)}
         for _ in range(3):  # A game's own timer can move it on while the others are being looked at.
@@ -197,26 +222,19 @@ class Traffic:
         private = (look for each in stretch.exchanges for look in each.replies if look.picture)
         return sum(first <= look.at <= last for look in itertools.chain(public, private))
 
-    def _cpu(self):
-        bot = self._club.bot
-        loop = cpu_seconds(f"{bot.process.pid}/task/{bot.process.pid}")
-        return {
-            "event loop": loop,
-            "drawing and database threads": cpu_seconds(bot.process.pid) - loop,
-            "computers": sum(map(cpu_seconds, bot.workers())),
-            "stand-in": time.process_time(),
-            "taken by the host": _stolen_seconds(),
-        }
-
-
-def _stolen_seconds():
-    """How long a virtual machine has waited for its cores."""
-    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
-
 
 def _new_pictures(message):
     pairs = zip([Look(), *message.looks], message.looks, strict=False)
     return [look for before, look in pairs if look.picture and look.picture != before.picture]
+
+
+def _taken(exchange):
+    """Whether the player was left to believe that the move counts."""
+    return bool(exchange.acknowledged_at) and not (_stale(exchange) or _turned_away(exchange))
+
+
+def _turned_away(exchange):
+    return any(look.content == TOO_BUSY for look in exchange.replies)
 
 
 def _stale(exchange):

@@ -8,7 +8,7 @@ from typing import Any
 
 from PIL.Image import Image
 
-from bot.processes import Processes
+from bot.processes import IDLE, Processes
 from bot.services.fair_queue import FairQueue
 from bot.ui.drawing import encoded
 from bot.ui.reply import Upload
@@ -27,17 +27,17 @@ PATIENCE_SECONDS = 2
 STUCK_SECONDS = 300
 SLOTS_A_PROCESS = 3
 """A process needs its next pictures at hand, or it would stand idle whenever the event loop is busy."""
-PICTURES_NICENESS, REPLAYS_NICENESS = 3, 10
-"""Acknowledgements come before pictures, and pictures before replays."""
+NICENESS = 3
+"""Acknowledgements come before pictures. Replays rank with computers, or they would hold up their moves."""
 
 
 class Renderer:
     """Public pictures go first. A private one that would be late gives way to words."""
 
     def __init__(self, processes: int) -> None:
-        self._painters = Processes(processes, PICTURES_NICENESS)
+        self._painters = Processes(processes, NICENESS)
         self._queue = FairQueue(SLOTS_A_PROCESS * processes, "pictures", most_each=4, most=200)
-        self._animator = Processes(1, REPLAYS_NICENESS)
+        self._animator = Processes(1, IDLE)
         self.replays = FairQueue(1, "replays", most_each=1, most=8)
         """Load and animate a match only inside a request to this queue."""
 
