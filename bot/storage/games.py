@@ -34,7 +34,7 @@ class GameQueries(Queries):
     async def save(self, before: HostedGame | None, after: HostedGame, due_at: float | None) -> None:
         """Store the table, its state, its new log entries, and the fact that a message is owed."""
         table = after.table
-        await self._update(after, due_at, before.table.revision if before else 0)
+        await self._update(before, after, due_at)
         if table.place.joined_server and (before is None or before.table.place != table.place):
             await self._db.run(
                 "INSERT INTO guilds (id) VALUES (?1) ON CONFLICT DO NOTHING", table.place.joined_server
@@ -60,19 +60,9 @@ class GameQueries(Queries):
                 "SELECT pg_notify(?1, ?2)", GAME_CHANGES, f"{table.id} {table.place.server_id or 0}"
             )
 
-    async def _update(self, game: HostedGame, due_at: float | None, revision_read: int) -> None:
-        table, place = game.table, game.table.place
-        columns = {
-            "guild_id": place.server_id or 0,
-            "channel_id": place.channel_id,
-            "home_id": place.home_id,
-            "place_kind": place.kind,
-            "pool_id": place.pool,
-            "slug": table.setup.slug,
-            "status": table.status,
-            "open": int(table.open),
-            "started_at": table.dates.started,
-            "ended_at": table.dates.ended,
+    async def _update(self, before: HostedGame | None, game: HostedGame, due_at: float | None) -> None:
+        table, revision_read = game.table, before.table.revision if before else 0
+        columns: dict[str, object] = {
             "due_at": due_at,
             "thinking": int(bool(game.computers_up)),
             "awaited": "".join(f"<{user_id}>" for user_id in game.awaited),
@@ -80,6 +70,8 @@ class GameQueries(Queries):
             "doc": dumps(table),
             "progress": documents.progress(game.match) if game.started else None,
         }
+        if before is None or _filed_under(before.table) != _filed_under(table):
+            columns |= _filed_under(table)
         changes = ", ".join(f"{name} = ?{number}" for number, name in enumerate(columns, 3))
         sql = f"UPDATE tables SET {changes} WHERE id = ?1 AND revision = ?2 RETURNING id"
         if not await self._db.run(sql, table.id, revision_read, *columns.values()):
@@ -204,6 +196,23 @@ class GameQueries(Queries):
 
     async def forget_handled(self, before: float) -> None:
         await self._db.run("DELETE FROM handled WHERE at < ?1", before)
+
+
+def _filed_under(table: Table) -> dict[str, object]:
+    """The columns that a move seldom changes. Setting one, even to its own value, rewrites its indexes."""
+    place = table.place
+    return {
+        "guild_id": place.server_id or 0,
+        "channel_id": place.channel_id,
+        "home_id": place.home_id,
+        "place_kind": place.kind,
+        "pool_id": place.pool,
+        "slug": table.setup.slug,
+        "status": table.status,
+        "open": int(table.open),
+        "started_at": table.dates.started,
+        "ended_at": table.dates.ended,
+    }
 
 
 def _members(table: Table) -> dict[int, bool]:

@@ -42,6 +42,10 @@ class SqliteConnection:
             return list(await self._db.execute_fetchall(sql, values))
 
     async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        rows = list(rows)
+        if len(rows) == 1:  # As for most moves' log. It saves a trip to the database's thread.
+            await self.run(sql, *rows[0])
+            return
         with _file_errors():
             cursor = await self._db.executemany(sql, rows)
             await cursor.close()  # Left open, it would be freed on this thread, under the next statement.
