@@ -16,6 +16,8 @@ from bot.background.tournament_runner import TournamentRunner
 from bot.config import Config
 from bot.services.absences import Absences
 from bot.services.agreements import Agreements
+from bot.services.alerts import Alerts
+from bot.services.archive import Archive
 from bot.services.clock import DAY, Clock
 from bot.services.deadlines import Deadlines
 from bot.services.finder import Finder
@@ -26,6 +28,7 @@ from bot.services.lobbies import Lobbies
 from bot.services.locks import Locks
 from bot.services.logins import Logins
 from bot.services.moderation import Moderation
+from bot.services.offers import Offers
 from bot.services.pings import Pings
 from bot.services.preferences import Preferences
 from bot.services.privacy import Privacy
@@ -88,9 +91,12 @@ class App:
         self.moderation = Moderation(games)
         self.preferences = Preferences(store)
         self.pings = Pings(store, clock)
+        self.offers = Offers(self.lobbies, self.limits, locks, store, clock)
+        self.alerts = Alerts(self.pings, store, clock)
         self.status = Status(store, clock)
         self.logins = Logins(store, clock)
         self.ratings = Ratings(store)
+        self.archive = Archive(games, store, clock)
         self.studies = Studies(games, self.thinking, store, clock, config)
         self.uploads = Uploads(self.thinking, store, clock)
         self.reviews = Reviews(games, self.history, self.thinking, store)

@@ -34,6 +34,8 @@ class Option:
     values: tuple[Value, ...] = (False, True)
     retired: tuple[Value, ...] = ()
     """Values that still work by name, and that lobbies no longer offer or start with."""
+    handicap: bool = False
+    """Whether any value but the first favours one seat. A rematch then keeps the seats."""
 
     @property
     def offered(self) -> tuple[Value, ...]:

@@ -40,3 +40,32 @@ class SoloScore(Struct, frozen=True):
     score: int
     timed: bool = False
     """Whether the score is a number of seconds."""
+
+
+class Standing(Struct, frozen=True):
+    """A line of a leaderboard."""
+
+    line: int
+    """From 1. Unlike a rank, no two share one."""
+    rank: int
+    user_id: int
+    name: str
+    points: float
+    """A rating as it is shown; in a season, 1 for each win and ½ for each draw."""
+    games: int
+
+
+class HeadToHead(Struct, frozen=True):
+    """How often one person finished ahead of another, level with them, and behind them."""
+
+    user_id: int
+    name: str
+    ahead: int
+    level: int
+    behind: int
+
+
+class PastGame(Struct, frozen=True):
+    table_id: int
+    won: bool
+    drawn: bool

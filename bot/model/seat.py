@@ -42,6 +42,15 @@ class SeatClock(Struct, frozen=True, omit_defaults=True):
     nudged_at: float | None = None
 
 
+class Readiness(Struct, frozen=True, omit_defaults=True):
+    """In a lobby. Its times are Unix times."""
+
+    said_at: float = 0
+    """When its player last joined, or pressed **Start** or **Ready**."""
+    asked_at: float = 0
+    """When they were asked to, if they have yet to answer."""
+
+
 class FormerPlayer(Struct, frozen=True):
     person: Person | None
     """None once they have deleted their data."""
@@ -82,6 +91,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """The position at which it was opened to any stand-in."""
     ping_in: int = 0
     """The number of the post that should ping it."""
+    readiness: Readiness = Readiness()
     clock: SeatClock = SeatClock()
     history: SeatHistory = SeatHistory()
     plans: Plans = Plans()

@@ -35,5 +35,11 @@ class Setup(Struct, frozen=True, omit_defaults=True):
         return find(self.slug)
 
     @property
+    def has_handicap(self) -> bool:
+        info = self.rules.info
+        values = info.settle(self.options)
+        return any(option.handicap and values[option.key] != option.values[0] for option in info.options)
+
+    @property
     def most_seats(self) -> int:
         return self.players or self.rules.info.players[-1]

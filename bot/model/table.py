@@ -18,6 +18,12 @@ Status = Literal["lobby", "playing", "finished", "cancelled"]
 class Lobby(Struct, frozen=True, omit_defaults=True):
     host_id: int | None = None
     invited: tuple[Person, ...] = ()
+    closed: bool = False
+    """Only those who are invited may join."""
+    removed: tuple[int, ...] = ()
+    """The ids of those whom the host has sent away."""
+    seating: tuple[int, ...] = ()
+    """For a rematch, the id of the person in each seat last time; 0 for any other seat."""
 
 
 class Dates(Struct, frozen=True, omit_defaults=True):
@@ -121,6 +127,12 @@ class Table(Struct, frozen=True, omit_defaults=True):
     @property
     def open(self) -> bool:
         return self.status in ("lobby", "playing")
+
+    @property
+    def full(self) -> bool:
+        """Whether a lobby has everyone that it is going to have."""
+        all_came = self.lobby.closed and not self.lobby.invited and len(self.people) > 1
+        return len(self.seats) == self.setup.most_seats or (all_came and len(self.seats) in self.info.players)
 
     @property
     def people(self) -> list[Person]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.model.game import HostedGame
-from bot.model.place import Place
+from bot.model.place import Place, ServerId
 from bot.model.seat import Person
 from bot.model.table import Table
 from bot.services.errors import Refusal
@@ -27,6 +27,12 @@ class Actor:
     @property
     def id(self) -> int:
         return self.person.id
+
+    def server_id(self) -> ServerId:
+        """For what can be done only on a server."""
+        if server_id := self.place.joined_server:
+            return server_id
+        raise Refusal("That works only on a server that has added Parlor's bot.")
 
     def may_see(self, table: Table) -> bool:
         """A game is for those who can read its channel, and for its players. When in doubt, no."""

@@ -4,13 +4,17 @@ import math
 import re
 
 from bot.model.game import HostedGame
+from bot.model.table import Status
 from bot.services.actor import Actor
 from bot.services.errors import Refusal, SeveralGames
 from bot.services.games import Games
+from bot.services.lobbies import why_not_join
 from bot.storage.store import Store
 from rules.errors import SetupError
 from rules.registry import find
 from rules.spelling import split
+
+MOST_ON_SHOW = 100
 
 
 class Finder:
@@ -42,6 +46,27 @@ class Finder:
         server_id = actor.place.joined_server
         ids = await self._store.find.in_server(server_id, open=True, most=50) if server_id else []
         return await self._games.visible(ids, actor)
+
+    async def to_join(self, actor: Actor) -> list[HostedGame]:
+        """The lobbies of this server or chat that would take the actor, the newest first."""
+        games = await self._of_others(actor, "lobby")
+        return [game for game in games if not why_not_join(game.table, actor.id)]
+
+    async def to_look_at(self, actor: Actor) -> list[HostedGame]:
+        """Other people's running games in this server or chat, the last to be played first."""
+        return sorted(await self._of_others(actor, "playing"), key=lambda game: -game.table.clock.touched_at)
+
+    async def _of_others(self, actor: Actor, status: Status) -> list[HostedGame]:
+        if server_id := actor.place.joined_server:
+            ids = await self._store.find.on_show(server_id, status, MOST_ON_SHOW)
+            games = await self._games.visible(ids, actor)
+        else:
+            games = await self.here(actor)
+        return [
+            game
+            for game in games
+            if game.table.status == status and not game.table.shelved and game.table.seat_of(actor.id) is None
+        ]
 
     async def around(self, actor: Actor, *, open: bool = True) -> list[HostedGame]:
         """One's own started games, then the others here. Finished ones are in the order of their ends."""

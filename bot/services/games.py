@@ -14,7 +14,8 @@ from msgspec.structs import replace
 
 from bot import metrics
 from bot.model.game import DeliveryState, HostedGame
-from bot.model.table import Dates, Table
+from bot.model.seat import Readiness
+from bot.model.table import Dates, Lobby, Table
 from bot.services import handover, queued_steps
 from bot.services.actor import Actor
 from bot.services.clock import Clock
@@ -261,8 +262,9 @@ def begin(table: Table) -> tuple[Table, Match[Any]]:
         seats = seats[::-1]
     elif setup.order == "shuffled":
         seats = tuple(random.SystemRandom().sample(seats, len(seats)))
+    seats = tuple(replace(seat, readiness=Readiness(), ping_in=0) for seat in seats)
     table = replace(table, seats=seats, assisted=any(seat.computer for seat in seats))
-    return table.with_lobby(invited=()), match
+    return replace(table, lobby=Lobby(table.lobby.host_id)), match
 
 
 def _not_here(table_id: int) -> NoSuchGame:

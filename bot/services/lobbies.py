@@ -8,9 +8,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.model.game import HostedGame
-from bot.model.seat import Person, Seat
+from bot.model.place import Place
+from bot.model.seat import Person, Readiness, Seat
 from bot.model.setup import Setup
 from bot.model.table import Lobby, Posting, Table
+from bot.services import readiness
 from bot.services.actor import Actor
 from bot.services.clock import MINUTE, Clock
 from bot.services.errors import NoSuchGame, Refusal
@@ -23,6 +25,7 @@ from rules.match import Match
 from rules.step import who
 
 HOST_AWAY_MINUTES = 2
+MOST_REMOVED = 50
 
 
 class Lobbies:
@@ -40,12 +43,16 @@ class Lobbies:
         invited: Sequence[Person] = (),
         at_once: bool = False,
         thread: bool = False,
+        seating: Sequence[int] = (),
         seed: int | None = None,
         also: FollowUp | None = None,
     ) -> HostedGame:
-        """Post a lobby where the actor is, or start its game straight away, with any `seed`."""
+        """Post a lobby where the actor is, or start its game straight away, with any `seed`.
+
+        A lobby with invitations is closed to others, unless the set-up or the game asks for more players.
+        """
         info, place = setup.rules.info, actor.place
-        seats = (Seat(actor.person), *(Seat(computer=level) for level in computers))
+        seats = (self._seat(actor), *(Seat(computer=level) for level in computers))
         if len(seats) + len(invited) > info.players[-1]:
             raise Refusal(f"{info.title} is for {info.player_range} players, so that is too many.")
         if invited and place.kind == "direct":
@@ -54,11 +61,25 @@ class Lobbies:
         async with self._locks.person(actor.id):
             server = await self._limits.check_channel(place)
             await self._limits.check_room(actor, hosting=not at_once)
-            lobby, posting = Lobby(actor.id, tuple(invited)), Posting(wants_thread=thread and server.threads)
-            table = Table(0, place, setup, seats, lobby=lobby, posting=posting)
+            closed = bool(invited) and not setup.players and len(seats) + len(invited) in info.players
+            lobby = Lobby(actor.id, tuple(invited), closed, seating=tuple(seating))
+            posting = Posting(wants_thread=thread and server.threads)
+            table = _in_order(Table(0, place, setup, seats, lobby=lobby, posting=posting))
             if at_once:
                 return await self._games.create(*self._begun(table, seed), actor=actor, also=also)
             return await self._games.create(table, actor=actor, also=also)
+
+    async def pair(
+        self, actor: Actor, other: Person, setup: Setup, place: Place, *, thread: bool, also: FollowUp
+    ) -> HostedGame:
+        """Start a game with someone who offered it earlier. A live one waits in a lobby for them."""
+        seats, posting = (self._seat(actor), Seat(other)), Posting(wants_thread=thread)
+        table = Table(0, place, setup, seats, lobby=Lobby(actor.id, closed=True), posting=posting)
+        begun, match = self._begun(table)
+        if readiness.is_needed(table, match):
+            table = readiness.with_questions(table, self._clock.wall())
+            return await self._games.create(table, actor=actor, also=also)
+        return await self._games.create(begun, match, actor=actor, also=also)
 
     async def join(self, actor: Actor, table_id: int) -> HostedGame:
         async with self._locks.person(actor.id):
@@ -67,8 +88,10 @@ class Lobbies:
                 table = _lobby(game)
                 if table.seat_of(actor.id) is not None:
                     raise Refusal("You are in this game already. Press **Start** when everyone is here.")
-                table = _with(_uninvited(table, actor.id), Seat(actor.person))
-                return await self._games.commit(game, table, actor=actor)
+                if reason := why_not_join(table, actor.id):
+                    raise Refusal(reason)
+                table = _with(_uninvited(table, actor.id), self._seat(actor))
+                return await self._games.commit(game, readiness.after_change(game.table, table), actor=actor)
 
     async def leave(self, actor: Actor, table_id: int) -> HostedGame:
         """Also declines an invitation."""
@@ -86,16 +109,23 @@ class Lobbies:
                 )
             table = change(game.table)
             _check_pace(table.setup, actor)
-            return await self._games.commit(game, table, actor=actor)
+            return await self._games.commit(game, readiness.after_change(game.table, table), actor=actor)
 
     async def start(self, actor: Actor, table_id: int) -> HostedGame:
+        """Also says that the actor is ready. A live game stays a lobby until all have."""
         async with self._games.locked(table_id, actor) as game:
-            table = _lobby(game)
-            if table.seat_of(actor.id) is None:
+            table, now = _lobby(game), self._clock.wall()
+            seat = table.seat_of(actor.id)
+            if seat is None:
                 raise Refusal("Only a player can start the game. Press **Join** first.")
-            if table.lobby.host_id != actor.id and len(table.seats) < table.setup.most_seats:
+            if table.lobby.host_id != actor.id and not (table.full or readiness.asked(table)):
                 self._check_host_is_gone(table)
-            return await self._games.commit(game, *self._begun(table), actor=actor)
+            begun, match = self._begun(table)
+            if readiness.is_needed(table, match):
+                table = readiness.with_questions(readiness.said(table, seat, now), now)
+                if readiness.asked(table):
+                    return await self._games.commit(game, table, actor=actor)
+            return await self._games.commit(game, begun, match, actor=actor)
 
     async def rematch(self, actor: Actor, table_id: int) -> HostedGame:
         """The first to ask opens a lobby that invites the others; the next join it."""
@@ -113,12 +143,17 @@ class Lobbies:
                     return again if seated else await self.join(actor, again.table.id)
             others = [person for person in old.people if person.id != actor.id]
             computers = [s.computer for s in old.seats if s.computer and not (s.person or s.anonymous)]
-            setup = replace(old.setup, seed=None, allowed=replace(old.setup.allowed, stand_ins=True))
+            setup, seating = _again(old)
             alone = 1 + len(computers) == len(old.seats)
-            new = await self.open(actor, setup, computers=computers, invited=others, at_once=alone)
+            new = await self.open(
+                actor, setup, computers=computers, invited=others, at_once=alone, seating=seating
+            )
             async with self._games.locked(table_id, None) as game:
                 await self._games.commit(game, replace(game.table, rematch_id=new.table.id), shown=False)
             return new
+
+    def _seat(self, actor: Actor) -> Seat:
+        return Seat(actor.person, readiness=Readiness(said_at=self._clock.wall()))
 
     def _check_host_is_gone(self, table: Table) -> None:
         reason = f"There are free seats, so it is up to the host, {_host(table)}, to start."
@@ -155,12 +190,56 @@ def _lobby(game: HostedGame) -> Table:
     return game.table
 
 
-def _with(table: Table, seat: Seat) -> Table:
+def _again(old: Table) -> tuple[Setup, list[int]]:
+    """The set-up and the seating of a rematch. Seats that were chosen, or carry a handicap, are kept."""
+    allowed = replace(old.setup.allowed, stand_ins=True)
+    setup = replace(old.setup, players=len(old.seats), seed=None, allowed=allowed)
+    if setup.has_handicap or (setup.order != "shuffled" and not old.fixture):
+        return replace(setup, order="joined"), [seat.person.id if seat.person else 0 for seat in old.seats]
+    return replace(setup, order="shuffled"), []
+
+
+def _in_order(table: Table) -> Table:
+    """With a rematch's people in their old seats. Computers and newcomers take the others in turn."""
+    seating = table.lobby.seating
+    if not seating:
+        return table
+    kept = {seat.person.id: seat for seat in table.seats if seat.person and seat.person.id in seating}
+    others = [seat for seat in table.seats if seat not in kept.values()]
+    seats = []
+    for user_id in seating:
+        if user_id in kept:
+            seats.append(kept[user_id])
+        elif others and not table.invites(user_id):
+            seats.append(others.pop(0))
+    return replace(table, seats=(*seats, *others))
+
+
+def why_not_join(table: Table, user_id: int) -> str | None:
+    """For someone who has no seat in a lobby."""
+    if table.invites(user_id):
+        return None
+    if user_id in table.lobby.removed:
+        return "The host has removed you from this game. `/play` opens another."
+    if reason := _why_no_room(table):
+        return reason
+    return (
+        "This game is only for those who were invited. `/play` opens another." if table.lobby.closed else None
+    )
+
+
+def _why_no_room(table: Table) -> str | None:
     if len(table.seats) + len(table.lobby.invited) < table.setup.most_seats:
-        return replace(table, seats=(*table.seats, seat))
+        return None
     if table.lobby.invited:
-        raise Refusal("This game is full, counting those who were invited. `/play` opens another.")
-    raise Refusal("This game is full. `/play` opens another.")
+        return "This game is full, counting those who were invited. `/play` opens another."
+    return "This game is full. `/play` opens another."
+
+
+def _with(table: Table, seat: Seat) -> Table:
+    if reason := _why_no_room(table):
+        raise Refusal(reason)
+    return _in_order(replace(table, seats=(*table.seats, seat)))
 
 
 def _uninvited(table: Table, user_id: int) -> Table:
@@ -176,8 +255,22 @@ def without_computers(table: Table) -> Table:
 
 
 def without_person(table: Table, user_id: int) -> Table:
-    """The next person to have joined becomes the host, and a lobby with no person left is called off."""
+    """If they were the host, the next person listed is. A lobby with no person left is called off."""
     seats = tuple(seat for seat in table.seats if not seat.person or seat.person.id != user_id)
-    host_id = next((seat.person.id for seat in seats if seat.person), None)
-    table = _uninvited(table, user_id).with_lobby(host_id=host_id)
-    return replace(table, seats=seats, status=table.status if host_id else "cancelled")
+    ids, lobby = [seat.person.id for seat in seats if seat.person], table.lobby
+    after = _uninvited(table, user_id).with_lobby(
+        host_id=lobby.host_id if lobby.host_id in ids else next(iter(ids), None),
+        removed=tuple(each for each in lobby.removed if each != user_id),
+        seating=tuple(0 if each == user_id else each for each in lobby.seating),
+    )
+    after = replace(after, seats=seats, status=table.status if ids else "cancelled")
+    return readiness.after_change(table, after)
+
+
+def with_person_removed(table: Table, user_id: int) -> Table:
+    """They cannot come back, since the host would only have to remove them again."""
+    if user_id == table.lobby.host_id:
+        raise Refusal("Press **Leave** to leave your own game.")
+    if table.seat_of(user_id) is None and not table.invites(user_id):
+        raise Refusal("That person is not in this game.")
+    return without_person(table, user_id).with_lobby(removed=(*table.lobby.removed[-MOST_REMOVED:], user_id))

@@ -1,4 +1,4 @@
-"""Locks by game and by person. Take them in this order: rematch, person, game."""
+"""Locks by game and by person. Take them in this order: rematch or offers, person, game."""
 
 import asyncio
 from weakref import WeakValueDictionary
@@ -11,6 +11,10 @@ class Locks:
     def rematch(self, table_id: int) -> asyncio.Lock:
         """Held while a finished game's rematch is opened, so that it gets only one."""
         return self._lock("rematch", table_id)
+
+    def offers(self, server_id: int) -> asyncio.Lock:
+        """Held while an offer is matched, so that two made at once find each other."""
+        return self._lock("offers", server_id)
 
     def person(self, user_id: int) -> asyncio.Lock:
         """Held while their games are counted against a limit."""

@@ -67,8 +67,9 @@ class Privacy:
             "study_boards": await studies.exported(self._store, user_id),
             "upload": await uploads.exported(self._store, user_id),
         }
+        looking = await self._store.matchmaking.everything_of(user_id)
         return msgspec.json.encode(
-            {"user_id": user_id, "settings": settings, **standings, **study, "games": games}
+            {"user_id": user_id, "settings": settings, **standings, **looking, **study, "games": games}
         )
 
     async def forget_person(self, user_id: int) -> None:
@@ -76,6 +77,7 @@ class Privacy:
         await self._queue.request(user_id, "forget", lambda: self._forget_person(user_id))
 
     async def _forget_person(self, user_id: int) -> None:
+        await self._store.write(lambda session: session.matchmaking.forget(user_id))
         await self._tournaments.forget(user_id)
         for table_id in await self._store.find.naming(user_id):
             try:
@@ -146,6 +148,7 @@ class Privacy:
             for table_id in await self._store.find.in_server(server_id, open=is_open):
                 await self._games.delete(table_id)
         await self._store.write(lambda session: session.puzzles.forget_server(server_id))
+        await self._store.write(lambda session: session.matchmaking.forget_server(server_id))
         await self._store.write(lambda session: session.servers.forget(server_id))
         await self._store.database.erase_deleted()
 
@@ -159,7 +162,7 @@ def _exported(table: Table, match: Match[Any] | None, user_id: int) -> msgspec.R
         "status": table.status,
     }
     if seat is None:
-        facts["role"] = "invited, or a seat's former player"
+        facts["role"] = "invited, removed, or a seat's former player"
     else:
         own = table.with_seat_history(seat, former=()).seats[seat]
         facts |= {"player": seat + 1, "seat": own}

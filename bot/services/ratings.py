@@ -133,12 +133,9 @@ class Ratings:
             ids = [each.user_id for each in finishes]
             known = await session.standings.ratings_in(game.table.place.pool, game.table.setup.slug, ids)
             old = [replace(known.get(r.user_id) or new_rating(r.user_id), name=r.name) for r in finishes]
-            await session.standings.save_ratings(game.table, updated(old, [each.rank for each in finishes]))
-
-    async def leaders(self, pool: PoolId, slug: str, most: int) -> list[tuple[int, Rating]]:
-        """The best ratings with their ranks. Equal points share a rank."""
-        best = await self._store.standings.leaders(pool, slug, most)
-        return [(1 + sum(points(other) > points(each) for other in best), each) for each in best]
+            new = updated(old, [each.rank for each in finishes])
+            await session.standings.save_ratings(game.table, new)
+            await session.standings.save_shown_ratings(game.table.id, {r.user_id: points(r) for r in new})
 
     async def record_of(self, pool: PoolId, user_id: int) -> list[tuple[Tally, Rating | None]]:
         """For each game that a person has finished, the most played first."""

@@ -218,6 +218,7 @@ def _filed_under(table: Table) -> dict[str, object]:
 def _members(table: Table) -> dict[int, bool]:
     """Everyone whom a table names, and whether they have a seat."""
     named = [person.id for person in table.lobby.invited]
+    named += [each for each in (*table.lobby.removed, *table.lobby.seating) if each]
     named += [each.person.id for seat in table.seats for each in seat.history.former if each.person]
     if table.offer:
         named.append(table.offer.to.id)

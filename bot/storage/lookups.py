@@ -70,6 +70,16 @@ class LookupQueries(Queries):
             most,
         )
 
+    async def on_show(self, server_id: ServerId, status: str, most: int) -> list[int]:
+        """A server's newest lobbies or running games. Those that are put away have no due time."""
+        return await self._column(
+            """SELECT id FROM tables WHERE guild_id = ?1 AND open = 1 AND place_kind = 'server'
+            AND status = ?2 AND due_at IS NOT NULL AND set_aside IS NULL ORDER BY id DESC LIMIT ?3""",
+            server_id,
+            status,
+            most,
+        )
+
     async def due(self, now: float, most: int) -> list[int]:
         return await self._column(
             f"""SELECT id FROM tables WHERE due_at <= ?1 AND set_aside IS NULL AND {self._own()}

@@ -1,6 +1,6 @@
 """Results, ratings and personal bests."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -42,15 +42,12 @@ class StandingQueries(Queries):
         )
         await self._db.run("UPDATE tables SET rated = 1 WHERE id = ?1", table.id)
 
-    async def leaders(self, pool: PoolId, slug: str, most: int) -> list[Rating]:
-        rows = await self._db.run(
-            f"""SELECT {_RATING} FROM ratings WHERE pool_id = ?1 AND slug = ?2
-            ORDER BY mu - 3 * sigma DESC, name LIMIT ?3""",
-            pool,
-            slug,
-            most,
+    async def save_shown_ratings(self, table_id: int, points: Mapping[int, int]) -> None:
+        """Each person's rating after a game, by user id."""
+        await self._db.run_many(
+            "UPDATE results SET rating = ?3 WHERE table_id = ?1 AND user_id = ?2",
+            [(table_id, user_id, rating) for user_id, rating in points.items()],
         )
-        return [Rating(*row) for row in rows]
 
     async def ratings_of(self, pool: PoolId, user_id: int) -> dict[str, Rating]:
         sql = f"SELECT slug, {_RATING} FROM ratings WHERE user_id = ?1 AND pool_id = ?2"
@@ -79,7 +76,10 @@ class StandingQueries(Queries):
         """For a person's export, across all pools."""
         found = {}
         for table, columns in (
-            ("results", ("table_id", "slug", "options", "name", "rank", "won", "drawn", "solo_score")),
+            (
+                "results",
+                ("table_id", "slug", "options", "name", "rank", "won", "drawn", "solo_score", "rating"),
+            ),
             ("ratings", ("slug", "name", "mu", "sigma", "games")),
         ):
             sql = f"SELECT pool_id, {', '.join(columns)} FROM {table} WHERE user_id = ?1"

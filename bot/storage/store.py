@@ -4,10 +4,12 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from bot.model.shards import ALL_SHARDS, Shards
+from bot.storage.archive import ArchiveQueries
 from bot.storage.database import Database
 from bot.storage.facts import FactQueries
 from bot.storage.games import GameQueries
 from bot.storage.lookups import LookupQueries
+from bot.storage.matchmaking import MatchmakingQueries
 from bot.storage.people import PeopleQueries
 from bot.storage.puzzles import PuzzleQueries
 from bot.storage.servers import ServerQueries
@@ -27,7 +29,9 @@ class Session:
         self.find = LookupQueries(db)
         self.people = PeopleQueries(db)
         self.servers = ServerQueries(db)
+        self.matchmaking = MatchmakingQueries(db)
         self.standings = StandingQueries(db)
+        self.archive = ArchiveQueries(db)
         self.tournaments = TournamentQueries(db)
         self.studies = StudyQueries(db)
         self.puzzles = PuzzleQueries(db)

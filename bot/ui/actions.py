@@ -9,6 +9,8 @@ from bot.ui.ids import Action, action
 from rules.game import Level
 
 YesOrNo = Literal["yes", "no"]
+Page = Annotated[int, Meta(ge=1, le=100_000)]
+UserId = Annotated[int, Meta(ge=1, le=2**63 - 1)]
 
 
 class GameAction(Action, frozen=True):
@@ -71,6 +73,11 @@ class SetOption(GameAction, frozen=True):
 class SetHosting(GameAction, frozen=True):
     setting: str
     """Such as `pace=daily`."""
+
+
+@action("remove", "quiet")
+class RemovePlayer(GameAction, frozen=True):
+    user_id: int
 
 
 @action("rematch", "new")
@@ -268,6 +275,31 @@ class Replay(GameAction, frozen=True): ...
 @action("leaders")
 class Leaderboard(Action, frozen=True):
     slug: str
+    season: str = ""
+    page: Page = 1
+    button: str = ""
+    """As for `History`."""
+
+
+@action("leaderspost")
+class PostLeaderboard(Action, frozen=True):
+    slug: str
+    season: str
+    page: Page
+
+
+@action("stats")
+class Stats(Action, frozen=True):
+    user_id: UserId
+    page: Page
+    """Of past games."""
+    slug: str
+    """`all` is every game."""
+
+
+@action("past", "new")
+class PastGame(GameAction, frozen=True):
+    """Its history, in a message of its own."""
 
 
 # One's own data

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from bot.model.setup import Order, Pace
 from bot.model.table import Table
+from bot.services import readiness
 from bot.ui import actions, wording
 from bot.ui.reply import Button, Item, Reply, Row, Select, lines
 from rules.game import Level
@@ -51,19 +52,27 @@ def lobby_message(table: Table, pinged: Collection[int]) -> Reply:
     opening = f"Who wants to play {title}?"
     if invited := [wording.person(each, pinged) for each in table.lobby.invited]:
         opening = f"{wording.host(table)} invites {listing(invited)} to {title}."
+    players = table.setup.players or info.player_range
+    if table.lobby.closed:
+        opening = opening if invited else f"{title}, by invitation."
+        players = max(len(table.seats) + len(invited), info.players[0])
     content = lines(
         opening,
-        f"{info.blurb} For {table.setup.players or info.player_range}, about {info.minutes} minutes.",
+        f"{info.blurb} For {players}, about {info.minutes} minutes.",
         f"**Players:** {seated}",
-        _next(table),
+        _next(table, pinged),
         f"-# {_set_up(table)}",
         guest_note,
     )
     return Reply(content, [_buttons(table), *_selects(table)])
 
 
-def _next(table: Table) -> str:
+def _next(table: Table, pinged: Collection[int]) -> str:
     info, setup, seats = table.info, table.setup, len(table.seats)
+    if asked := [wording.addressed(table, at, pinged) for at in readiness.asked(table)]:
+        return f"{listing(asked)}, this game is live. Press **Ready**, and it starts once all are here."
+    if table.lobby.closed and not table.lobby.invited and len(table.people) == 1:
+        return "Nobody is invited any more. The host can open it to anyone, or add a computer."
     if seats not in info.players:
         if table.lobby.invited:
             return "Press **Join** to accept. Nothing starts until then."
@@ -71,7 +80,7 @@ def _next(table: Table) -> str:
         return f"It needs {missing} more. Press **Join**, or the host can add a computer."
     if problem := setup.rules.check(seats, info.settle(setup.options)):
         return f"⚠️ {problem}"
-    if seats == setup.most_seats:
+    if table.full:
         return "Everyone is here. Press **Start**."
     return "The host can press **Start**, or wait for more."
 
@@ -92,7 +101,11 @@ def _buttons(table: Table) -> list[Button]:
     return [
         Button("Join", actions.Join(table.id), "secondary" if ready else "primary"),
         Button("Leave or decline" if table.lobby.invited else "Leave", actions.Leave(table.id)),
-        Button("Start", actions.Start(table.id), "success" if ready else "secondary"),
+        Button(
+            "Ready" if readiness.asked(table) else "Start",
+            actions.Start(table.id),
+            "success" if ready else "secondary",
+        ),
         Button("Rules", actions.Rules(table.setup.slug)),
         Button("Learn", actions.Learn(table.setup.slug)),
     ]
@@ -120,6 +133,18 @@ def _selects(table: Table) -> list[Row]:
         Select("Add a computer", computers),
         Select("Game options", options),
         Select("Pace, hints and seat order", _hosting_items(table)),
+        Select("Remove a player", _removals(table)),
+    ]
+
+
+def _removals(table: Table) -> list[Item]:
+    names = zip(table.seats, wording.Players.at(table).labels, strict=True)
+    guests = {seat.person.id: name for seat, name in names if seat.person}
+    guests |= {each.id: wording.label(each.name or "the invited player") for each in table.lobby.invited}
+    return [
+        Item(f"Remove {name}", actions.RemovePlayer(table.id, user_id))
+        for user_id, name in guests.items()
+        if user_id != table.lobby.host_id
     ]
 
 
@@ -129,7 +154,9 @@ def _hosting_items(table: Table) -> list[Item]:
 
     setup, hints = table.setup, shown(not table.setup.allowed.hints)
     paces = [pace for pace in PACES if pace != setup.pace and table.place.can_post]
+    opening = [item("Open it to anyone", "open=on")] if table.lobby.closed else []
     return [
+        *opening,
         *(item(f"Pace: {PACES[pace]}", f"pace={pace}") for pace in paces),
         item(NO_COMPUTERS, "computers=off", "Running out of time loses")
         if setup.allowed.computers

@@ -69,6 +69,13 @@ def can_read(interaction: Interaction, place: Place) -> bool:
     return may.view_channel and (may.connect or not isinstance(channel, _VOICE))
 
 
+def everyone_reads(interaction: Interaction, place: Place) -> bool:
+    """Whether a channel of this server is known to be open to all its members."""
+    guild = interaction.guild
+    channel = guild.get_channel(place.home_id) if guild else None
+    return bool(guild and channel and channel.permissions_for(guild.default_role).view_channel)
+
+
 def posting_problem(interaction: Interaction, place: Place) -> str | None:
     """Why no board could be posted where the interaction comes from, and what to do."""
     if place.server_id is None:
@@ -91,6 +98,12 @@ def posting_problem(interaction: Interaction, place: Place) -> str | None:
     if missing := [f"**{name}**" for name, granted in needed.items() if not granted]:
         return f"I cannot post boards here: I lack {listing(missing)}. A server manager can grant that."
     return None
+
+
+def may_speak(interaction: Interaction, place: Place) -> bool:
+    """Whether the user could send a message here themselves."""
+    may = interaction.permissions
+    return place.server_id is None or (may.send_messages_in_threads if place.parent_id else may.send_messages)
 
 
 def may_make_threads(interaction: Interaction) -> bool:

@@ -43,6 +43,11 @@ def escaped(text: str) -> str:
     return re.sub(r"([@<:.{])", rf"\1{_BREAK}", marked)
 
 
+def label(name: str) -> str:
+    """A name for a button, a select or a suggestion."""
+    return isolated(plain(name))
+
+
 @dataclass(frozen=True)
 class Players:
     """The seats' names, in each of the forms that a message needs."""
@@ -74,7 +79,7 @@ class Players:
     @cached_property
     def labels(self) -> list[str]:
         """For buttons, selects and suggestions."""
-        return [isolated(plain(name)) for name in self.names]
+        return [label(name) for name in self.names]
 
     @cached_property
     def drawn(self) -> list[str]:

@@ -230,7 +230,8 @@ class Club:
         return [each for each in messages if table_id is None or f"** #{table_id}" in each.content]
 
     def board(self, table_id=None):
-        return self.public(table_id)[-1]
+        """The newest public message, but for the ping that tells a host that their table is full."""
+        return [each for each in self.public(table_id) if ", everyone has joined " not in each.content][-1]
 
     def pinged(self, message):
         return {person.name for person in self.people if person.id in message.ping_user_ids}

@@ -1,7 +1,7 @@
 """Nudges, last warnings, claims, stand-ins, and what a manager can do about an absent player."""
 
+from tests.bot.acts import DAY, HOUR, MINUTE
 from tests.bot.club import labels
-from tests.bot.test_clocks import DAY, HOUR, MINUTE
 from tests.bot.test_slow_games import any_move
 
 

@@ -136,7 +136,7 @@ async def test_a_lobby_for_a_stated_number_is_full_at_that_number(club):
 
 
 async def test_a_guest_is_not_kept_waiting_by_a_host_who_has_gone(club):
-    await club.ann.slash("play", game="ice-dice", opponent=club.bob)
+    await club.ann.slash("play", game="ice-dice")
     await club.bob.tap(club.board(), "Join")
     assert "up to the host" in (await club.bob.tap(club.board(), "Start")).content
     await club.wait(120)

@@ -71,6 +71,7 @@ async def test_a_guest_says_what_is_missing_and_has_that_chats_own_ratings(club)
         await person.move((await club.match(2)).legal(seat)[0], game="2")
     await bob.tap(await bob.slash("resign", game="2"), "Resign")
     with club.env._bot_scope():
-        leaders = await club.client.app.ratings.leaders(chat.pool, "martian-chess", 5)
-    assert [rating.name for _, rating in leaders] == ["ann", "bob"]
+        asker = club.actor(club.ann, await club.hosted(2))
+        leaders = await club.client.app.archive.leaderboard(asker, "martian-chess", None, 1)
+    assert [each.name for each in leaders.standings] == ["ann", "bob"]
     assert "Nobody here" in await club.ann.says("leaderboard", game="martian-chess")

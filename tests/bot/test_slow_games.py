@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.bot.test_clocks import DAY, HOUR, MINUTE
+from tests.bot.acts import DAY, HOUR, MINUTE
 
 
 async def any_move(club, person, table_id=1):

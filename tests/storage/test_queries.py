@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.model.game import DeliveryState, Draft
 from bot.model.place import Place
-from bot.model.results import Rating, Result, Tally
+from bot.model.results import Rating, Result, Standing, Tally
 from bot.model.settings import ServerSettings, UserSettings
 from bot.storage import schema
 from bot.storage.errors import Conflict, DatabaseError, Repeated, StorageError
@@ -64,13 +64,14 @@ async def test_deleting_a_game_deletes_its_parts_and_does_not_free_its_number(st
     assert (await add_game(store, HERE)).table.id == 2
 
 
-async def test_standings_are_plain_numbers_and_sort_by_code_point(store):
+async def test_standings_are_plain_numbers(store):
     game = await add_game(store, HERE)
     ratings = [Rating(1, "b", 25.1, 8.3, 1), Rating(2, "É", 25.1, 8.3, 1), Rating(ANN.id, "C", 25.1, 8.3, 1)]
     results = [Result(ANN.id, "Ann", 1, True, False, 7), Result(BOB.id, "Bob", 2, False, False, None)]
     await store.write(lambda session: session.standings.save_ratings(game.table, ratings))
     await store.write(lambda session: session.standings.save_results(game, results))
-    assert await store.standings.leaders(HERE.pool, "martian-chess", 9) == [ratings[2], *ratings[:2]]
+    lines, total = await store.archive.standings(HERE.pool, "martian-chess", None, range(2, 3), ANN.id)
+    assert (lines, total) == ([Standing(2, 1, 2, "É", 1008, 1), Standing(3, 1, ANN.id, "C", 1008, 1)], 3)
     assert await store.standings.tallies(HERE.pool, ANN.id) == [Tally("martian-chess", 1, 1, 0)]
     (best,) = await store.standings.solo_scores(HERE.pool, "martian-chess", lowest=True)
     assert (best.name, best.score) == ("Ann", 7)

@@ -10,6 +10,7 @@ from bot.ui.commands import (
     explore,
     guide,
     history,
+    leaderboard,
     learn,
     moves,
     organiser,  # noqa: F401 (it has only taps)
@@ -43,7 +44,7 @@ COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] 
     explore.explore,
     puzzle.puzzle,
     stats.stats,
-    stats.leaderboard,
+    leaderboard.leaderboard,
     personal.settings,
     personal.privacy,
     admin.admin,

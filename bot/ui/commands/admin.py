@@ -50,9 +50,7 @@ class _ChannelId(app_commands.Transformer):
 
 
 def server_of(call: Call) -> ServerId:
-    if server_id := call.actor.place.joined_server:
-        return server_id
-    raise Refusal("That works only on a server that has added Parlor's bot.")
+    return call.actor.server_id()
 
 
 def _listed(call: Call, server: ServerSettings) -> Reply:

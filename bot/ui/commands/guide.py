@@ -24,7 +24,7 @@ START = """\
 **Playing**
 `/board` shows a game again · `/games` lists yours · `/rules` looks a rule up · `/hint` suggests a step
 **For a club**
-`/tournament` holds a tournament or a ladder
+`/games` finds an opponent · `/tournament` holds a tournament or a ladder
 **When it goes wrong**
 `/undo` takes a move back · `/draw` offers a draw · `/resign` gives up · `/seat` finds a stand-in
 **Looking back**
@@ -32,7 +32,7 @@ START = """\
 **Getting better**
 `/explore` tries moves on a private board · `/puzzle` gives the day's puzzle
 **Setting up**
-`/settings` for your pings · `/privacy` for your data · `/admin settings` for this server
+`/settings` for pings and vacations · `/privacy` for your data · `/admin settings` for this server
 -# Parlor is unofficial. `/rules` credits each game's designers and publisher."""
 
 

@@ -112,6 +112,7 @@ async def privacy(call: Call) -> Reply:
         "- your moves in those games, and your results and ratings;",
         "- the tournaments that you entered or set up;",
         "- your puzzle attempts, your study boards and your last upload;",
+        "- any standing offer of yours, and the games that you want a ping for;",
         "- your `/settings`, if you have changed any.",
         f"It never reads your messages. A server's data goes {days} after Parlor is removed from it.",
     )

@@ -14,7 +14,7 @@ from bot.model.setup import Order, Pace, Setup
 from bot.model.table import Table
 from bot.services import lobbies
 from bot.services.errors import Refusal
-from bot.ui import actions, choosing, completion, places, wording
+from bot.ui import actions, announcements, choosing, completion, places, wording
 from bot.ui.call import Call, person_of
 from bot.ui.lobby_message import PACES
 from bot.ui.reply import Reply, lines
@@ -43,7 +43,7 @@ async def _options(call: Call, typed: str) -> completion.Pairs:
 @command("Start a game: with friends, with whoever joins, or against the computer")
 @app_commands.describe(
     game="Which game; /help lists them",
-    opponent="Invite someone",
+    opponent="Challenge someone; nobody else can join, unless you set players",
     computer="Fill the free seats with computers at this level",
     players="How many will play; by default any number may join, or as few computers as it takes",
     options="The game's options, such as locks=4; the lobby offers them too",
@@ -106,7 +106,9 @@ async def _open(call: Call, request: actions.Play, invited: Sequence[Person]) ->
         at_once=not invited and (request.computer != "none" or players == 1),
         thread=places.may_make_threads(call.interaction),
     )
-    return Reply(opened(call, await call.app.delivery.first_try(game)))
+    game = await call.app.delivery.first_try(game)
+    announcements.lobby_opened(call, game)
+    return Reply(opened(call, game))
 
 
 def opened(call: Call, game: HostedGame) -> str:
@@ -133,12 +135,14 @@ def opened(call: Call, game: HostedGame) -> str:
 
 @on_tap
 async def join(call: Call, tap: actions.Join) -> None:
-    await call.app.lobbies.join(call.actor, tap.table_id)
+    announcements.table_filled(call, await call.app.lobbies.join(call.actor, tap.table_id))
 
 
 @on_tap
 async def join_from_afar(call: Call, tap: actions.JoinFromAfar) -> Reply:
-    return _seated(await call.app.lobbies.join(call.actor, tap.table_id))
+    game = await call.app.lobbies.join(call.actor, tap.table_id)
+    announcements.table_filled(call, game)
+    return _seated(game)
 
 
 def _seated(game: HostedGame) -> Reply:
@@ -191,10 +195,20 @@ def _with_hosting(setting: str, table: Table) -> Table:
             return table.with_allowed(hints=hints == "on")
         case ["computers", "on" | "off" as computers]:
             return table.with_allowed(computers=computers == "on")
+        case ["open", "on"]:
+            return table.with_lobby(closed=False)
     raise Refusal("That is not one of the lobby's settings.")
+
+
+@on_tap
+async def remove_player(call: Call, tap: actions.RemovePlayer) -> None:
+    change = partial(lobbies.with_person_removed, user_id=tap.user_id)
+    await call.app.lobbies.change(call.actor, tap.table_id, change)
 
 
 @on_tap
 async def rematch(call: Call, tap: actions.Rematch) -> Reply:
     call.check_can_post()
-    return _seated(call.watch(await call.app.lobbies.rematch(call.actor, tap.table_id)))
+    game = call.watch(await call.app.lobbies.rematch(call.actor, tap.table_id))
+    announcements.table_filled(call, game)
+    return _seated(game)

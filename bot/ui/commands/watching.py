@@ -7,6 +7,8 @@ from bot.services.errors import Refusal
 from bot.services.finder import deadline_of
 from bot.ui import actions, board_message, choosing, completion, places, wording
 from bot.ui.call import Call
+from bot.ui.commands.finding import find_games
+from bot.ui.finding_actions import FindGames
 from bot.ui.panel_message import panel_message
 from bot.ui.reply import MOST_CONTENT, MOST_ITEMS, Button, Reply, lines
 from bot.ui.router import command, on_tap
@@ -95,8 +97,11 @@ async def next_game(call: Call, tap: actions.NextGame) -> Reply:
     return await _opened(call, next((game for game in waiting if game.table.id != tap.after), waiting[0]))
 
 
-@command("List your games, the most urgent first")
-async def games(call: Call) -> Reply:
+@command("List your games, or find one to join or watch")
+@app_commands.describe(find="List the server's open lobbies, standing offers and games to watch")
+async def games(call: Call, find: bool = False) -> Reply:
+    if find:
+        return await find_games(call, FindGames())
     actor, finder = call.actor, call.app.finder
     rest = sorted(await finder.mine(actor), key=lambda game: game.table.shelved)
     mine = list({game.table.id: game for game in (*await finder.waiting_for(actor), *rest)}.values())
@@ -105,8 +110,9 @@ async def games(call: Call) -> Reply:
         game for game in await finder.here(actor) if game.table.id not in own_ids and not game.table.shelved
     ]
     others = others[:MOST_OTHERS]
+    finding = [] if actor.place.kind == "direct" else [Button("Find a game", FindGames(), "primary")]
     if not mine and not others:
-        return Reply("You are in no game here. `/play` starts one, and `/learn` teaches one.")
+        return Reply("You are in no game here. `/play` starts one, and `/learn` teaches one.", [finding])
     listed = mine[: MOST_ITEMS - len(others)]
     text = lines(
         *(_row(call, game) for game in listed),
@@ -117,7 +123,9 @@ async def games(call: Call) -> Reply:
     select = choosing.game_select(
         "Open a game", [*listed, *others], lambda game: actions.ShowBoard(game.table.id)
     )
-    return Reply("Your games, the most urgent first:" if mine else "You are in no game.", [select], more=text)
+    return Reply(
+        "Your games, the most urgent first:" if mine else "You are in no game.", [select, finding], more=text
+    )
 
 
 def _row(call: Call, game: HostedGame) -> str:

@@ -12,10 +12,21 @@ from rules.info import Info, Option
 
 _HANDICAPS = (
     Option(
-        "timewarp", "Timewarp", "Bonus turns for the first player, straight after the set-up.", (0, 1, 2, 3)
+        "timewarp",
+        "Timewarp",
+        "Bonus turns for the first player, straight after the set-up.",
+        (0, 1, 2, 3),
+        handicap=True,
     ),
-    Option("red_alert", "Red alert", "The first player is told whenever the second threatens to win."),
-    Option("brain_transference", "Brain transference", "The first player may swap sides, once."),
+    Option(
+        "red_alert",
+        "Red alert",
+        "The first player is told whenever the second threatens to win.",
+        handicap=True,
+    ),
+    Option(
+        "brain_transference", "Brain transference", "The first player may swap sides, once.", handicap=True
+    ),
 )
 _GOAL = Option(
     "goal",

@@ -1,0 +1,69 @@
+"""Short public messages that call someone to a game. The game never depends on one, so none is retried."""
+
+import logging
+from collections.abc import Sequence
+
+from bot.model.game import HostedGame
+from bot.model.offer import Offer
+from bot.model.place import Place
+from bot.services import lobbies
+from bot.ui import actions, finding_actions, places, wording
+from bot.ui.call import Call
+from bot.ui.finding_message import offer_terms
+from bot.ui.reply import Button, Reply
+from bot.ui.requests import TROUBLE
+
+log = logging.getLogger(__name__)
+
+
+def table_filled(call: Call, game: HostedGame) -> None:
+    """Ping the host, if the actor has just taken the last seat."""
+    table = game.table
+
+    async def tell() -> None:
+        pings = await call.app.pings.allowed({table.owner: False})
+        if pings and (await call.app.games.load(table.id)).table.status == "lobby":
+            start = Button("Start", actions.Start(table.id), "success")
+            reply = Reply(f"<@{table.owner}>, everyone has joined {table.title}.", [[start]])
+            # With one nonce, leaving and joining again and again makes one message.
+            await _post(
+                call, table.place, reply, f"full-{table.id}-{int(table.dates.created) % 99991}", pings
+            )
+
+    if table.status == "lobby" and table.full and table.place.can_post and table.owner != call.actor.id:
+        call.app.tasks.spawn(tell())
+
+
+def lobby_opened(call: Call, game: HostedGame) -> None:
+    table = game.table
+    if table.status == "lobby" and not game.delivery.obstacle and not lobbies.why_not_join(table, 0):
+        join = Button("Join", actions.JoinFromAfar(table.id), "primary")
+        named = [person.id for person in table.lobby.invited]
+        _alert(call, [table.setup.slug], f"wants to play **{table.info.title}**.", join, named)
+
+
+def offer_posted(call: Call, offer: Offer) -> None:
+    show = Button("See the offer", finding_actions.ShowOffer(offer.person.id), "primary")
+    _alert(call, offer.slugs, f"offers to play {offer_terms(offer)}.", show)
+
+
+def _alert(call: Call, slugs: Sequence[str], news: str, button: Button, named: Sequence[int] = ()) -> None:
+    actor = call.actor
+
+    async def tell() -> None:
+        public = places.everyone_reads(call.interaction, actor.place)
+        if pings := await call.app.alerts.claim(actor, slugs, [actor.id, *named], public=public):
+            mentions = " ".join(f"<@{each}>" for each in pings)
+            text = (
+                f"{wording.person(actor.person)} {news}\n-# {mentions}, you asked in `/games` for this ping."
+            )
+            await _post(call, actor.place, Reply(text, [[button]]), str(actor.interaction_id), pings)
+
+    call.app.tasks.spawn(tell())
+
+
+async def _post(call: Call, place: Place, reply: Reply, nonce: str, pings: Sequence[int]) -> None:
+    try:
+        await call.host.messenger.post(place, reply, nonce, pings)
+    except TROUBLE as error:
+        log.info("An announcement was not posted: %r", error)
