@@ -1,11 +1,11 @@
 """The attachments that pages may fetch."""
 
 import io
-from collections import OrderedDict
 from contextlib import suppress
 from typing import Any
 
 import discord
+from cachetools import LRUCache
 from PIL import Image
 
 FILES_KEPT = 1000
@@ -16,15 +16,12 @@ class Files:
     """Remembers the attachments that were last shown. Their bytes stay with simcord."""
 
     def __init__(self) -> None:
-        self._shown: OrderedDict[int, tuple[discord.Attachment, dict[str, Any]]] = OrderedDict()
+        self._shown: LRUCache[int, tuple[discord.Attachment, dict[str, Any]]] = LRUCache(FILES_KEPT)
 
     async def view(self, attachment: discord.Attachment) -> dict[str, Any]:
         """An attachment for the page. A picture has its size, so that the page does not jump as it loads."""
         if attachment.id not in self._shown:
             self._shown[attachment.id] = attachment, await _describe(attachment)
-        self._shown.move_to_end(attachment.id)
-        if len(self._shown) > FILES_KEPT:
-            self._shown.popitem(last=False)
         return self._shown[attachment.id][1]
 
     async def read(self, attachment_id: int) -> tuple[bytes, str | None] | None:

@@ -1,9 +1,10 @@
 """Remembers the rest of a planned turn, for callers that ask for one step at a time."""
 
 import random
-from collections import OrderedDict
 from collections.abc import Hashable, Sequence
 from itertools import pairwise
+
+from cachetools import FIFOCache
 
 from rules.ai.runs import turn_continues
 from rules.chance import NO_CHANCE
@@ -17,7 +18,7 @@ class Plans:
     """Each step is kept under the view in which it is due, so a plan lapses if anything else happens."""
 
     def __init__(self) -> None:
-        self._steps: OrderedDict[Hashable, Step] = OrderedDict()
+        self._steps: FIFOCache[Hashable, Step] = FIFOCache(_MOST_STEPS)
 
     def next_step(self, game: Game[S], view: S, seat: int, seed: int | None) -> Step | None:
         return self._steps.get((game, view, seat, seed))
@@ -33,5 +34,3 @@ class Plans:
                 break
             view = game.view(state, seat)
             self._steps[game, view, seat, seed] = following
-        while len(self._steps) > _MOST_STEPS:
-            self._steps.popitem(last=False)
