@@ -55,7 +55,7 @@ def test_a_board_is_the_same_from_every_starting_circle_or_after_a_half_turn(boa
 @pytest.mark.parametrize("name", boards())
 def test_the_rules_name_each_board_and_give_an_offered_ones_size_and_limit(name):
     text, board = manual.topic_named("growth-medium", "boards").text, boards()[name]
-    (line,) = (line for line in text.splitlines() if name.title() in line)
+    (line,) = (line for line in text.splitlines() if f"**{name.title()}" in line)
     assert board.retired or (
         f"{len(board.circles)} circles" in line and f"{board.round_limit} rounds" in line
     )
