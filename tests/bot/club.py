@@ -3,6 +3,7 @@
 import contextlib
 import pickle
 import re
+import sqlite3
 from functools import partial
 from unittest import mock
 
@@ -11,17 +12,20 @@ import simcord
 from msgspec.structs import replace
 
 from bot.app import Environment
-from bot.background import delivery, timers
+from bot.background import delivery
 from bot.config import Config
 from bot.model.place import Place
 from bot.model.seat import Person, Seat
 from bot.model.setup import Setup
 from bot.model.table import Table
+from bot.services import clock
 from bot.services.actor import Actor
+from bot.storage import locations
 from bot.ui.client import ParlorClient
 from rules.ai.player import think
 from rules.registry import find
 from tests.bot import limits
+from tests.postgres import sql
 from tests.threads import Threads
 
 NAMES = ("ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ida", "joe", "kim")
@@ -33,7 +37,7 @@ simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
 # simcord skips to the next timer whenever the bot waits for a thread, which would end this wait early.
 delivery.PATIENCE_SECONDS = None
 # It cannot settle once a timer has come due in real time, as this one would on a slow machine.
-timers.HEARTBEAT_SECONDS = 3600
+clock.HEARTBEAT_SECONDS = 3600
 
 
 class QuickThinker:
@@ -200,6 +204,15 @@ class Club:
         with self.env._bot_scope():
             self.client.app.timers.ring()
         await self.env.settle()
+
+    def dump(self):
+        """Everything in the database, as text."""
+        if locations.is_url(self.config.database):
+            return "\n".join(
+                sql(self.config.database, "SELECT schema_to_xml(current_schema(), true, false, '')")
+            )
+        with contextlib.closing(sqlite3.connect(self.config.database)) as db:
+            return "\n".join(db.iterdump())
 
     def manager(self):
         role = self.guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))

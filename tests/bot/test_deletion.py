@@ -15,6 +15,7 @@ def stored_bytes(club):
 
 
 @pytest.mark.parametrize("column", [None, "progress", "doc"], ids=["sound", "bad match", "bad table"])
+@pytest.mark.sqlite_only
 async def test_no_file_keeps_the_name_of_someone_who_deleted_their_data(club, errors_expected, column):
     zelda = club.join("zeldaquux")
     await club.start("black-ice", among=[zelda, club.bob])

@@ -52,6 +52,7 @@ async def test_a_bare_replay_gives_the_game_that_ended_last(club):
 
 
 @pytest.mark.parametrize("machine", ["the same", "a new one"])
+@pytest.mark.sqlite_only
 async def test_a_button_from_after_a_restored_backup_does_nothing_to_another_game(club, tmp_path, machine):
     database = Path(club.config.database)
     sqlite_file.backup(database, tmp_path / "backup")

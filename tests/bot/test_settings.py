@@ -1,24 +1,13 @@
 """`/settings`, `/admin` and `/privacy`."""
 
-import contextlib
 import json
-import sqlite3
 
 import pytest
 
-from bot.storage import locations
 from tests.bot.club import labels
 from tests.bot.tapping import pick
-from tests.postgres import sql
 
 DAY = 86400
-
-
-def dump(club):
-    if locations.is_url(club.config.database):
-        return "\n".join(sql(club.config.database, "SELECT schema_to_xml(current_schema(), true, false, '')"))
-    with contextlib.closing(sqlite3.connect(club.config.database)) as db:
-        return "\n".join(db.iterdump())
 
 
 @pytest.mark.parametrize(
@@ -125,7 +114,7 @@ async def test_deletion_leaves_other_peoples_games_whole_under_an_anonymous_seat
     await club.ann.tap(page, "Delete it…")
     await club.ann.tap(page, "Delete everything about me")
     await club.restart()
-    assert str(club.ann.id) not in dump(club) and '"ann"' not in dump(club) and "'ann'" not in dump(club)
+    assert str(club.ann.id) not in club.dump() and '"ann"' not in club.dump() and "'ann'" not in club.dump()
     assert "Anonymous rolls" in (await club.bob.press_old(club.board(1), "history:1:2")).content
     assert "0 won of 1, rating 927" in await club.bob.says("stats")
     assert "Played" in (await club.bob.move("roll")).content
@@ -136,9 +125,9 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(club):
     await club.bob.tap(await club.bob.slash("resign"), "Resign")
     await club.client.on_guild_remove(club.guild)
     await club.wait(29 * DAY)
-    assert str(club.ann.id) in dump(club)
+    assert str(club.ann.id) in club.dump()
     await club.wait(DAY)
-    assert str(club.ann.id) not in dump(club) and str(club.guild.id) not in dump(club)
+    assert str(club.ann.id) not in club.dump() and str(club.guild.id) not in club.dump()
 
 
 async def test_a_server_that_has_the_bot_again_keeps_its_data(club):
@@ -146,4 +135,4 @@ async def test_a_server_that_has_the_bot_again_keeps_its_data(club):
     await club.client.on_guild_remove(club.guild)
     await club.restart()
     await club.wait(31 * DAY)
-    assert str(club.ann.id) in dump(club)
+    assert str(club.ann.id) in club.dump()

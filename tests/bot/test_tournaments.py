@@ -226,8 +226,7 @@ async def test_an_entrant_who_deletes_their_data_is_gone_and_the_standings_are_w
     assert all(None not in people for people in (await event.games()).values()) and not club.thinker.asked
     assert len(lines := await event.standings()) == 4
     assert any("Anonymous" in line and "Points 1," in line for line in lines)
-    with closing(sqlite3.connect(club.config.database)) as db:
-        stored = "\n".join(db.iterdump())
+    stored = club.dump()
     assert str(club.ann.id) not in stored and '"ann"' not in stored
 
 
@@ -246,6 +245,7 @@ async def test_a_deleted_message_is_posted_again_and_a_tournament_can_change_cha
 
 
 @pytest.mark.usefixtures("errors_expected")
+@pytest.mark.sqlite_only
 async def test_a_damaged_tournament_stops_no_game(club):
     event = await Event.start(club, 2)
     with closing(sqlite3.connect(club.config.database, isolation_level=None)) as db:
