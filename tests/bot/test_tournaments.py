@@ -171,8 +171,8 @@ async def test_a_round_paired_during_failures_and_a_restart_makes_one_game_a_pai
         await club.client.close_app()
     await club.restart()
     await club.wait(1)
-    assert sorted(await event.games()) == [1, 2, 3]
-    assert club.public(3) and not club.public(4)
+    games = list(await event.games())
+    assert len(games) == 3 and [number for number in range(1, 10) if club.public(number)] == sorted(games)
     assert len(event.announced("Round 1 of 3")) == 1
 
 

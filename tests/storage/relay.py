@@ -14,6 +14,8 @@ class Relay:
         """Whether that also sets `down`."""
         self.down = False
         """Whether new connections are refused."""
+        self.silent = False
+        """Whether all that is sent goes nowhere, with no connection closed."""
         self._port, self._writers = port, []
 
     def cut(self):
@@ -33,7 +35,7 @@ class Relay:
                 if b"SET receipt" in data and b"COMMIT" in data and self.at_commit:
                     fate, self.at_commit, self.down = self.at_commit, None, self.stays_down
                     answering.cancel()
-                if fate in (None, "lose answer"):
+                if fate in (None, "lose answer") and not self.silent:
                     to_server.write(data)
             if fate == "lose answer":
                 await asyncio.wait([answering])

@@ -77,6 +77,21 @@ async def test_a_killed_server_is_noticed_and_found_again(store, postgres, caplo
     assert "is lost" in caplog.text and PASSWORD not in caplog.text
 
 
+async def test_a_server_that_falls_silent_is_given_up_and_found_again(store, relay, monkeypatch):
+    await store.find.counts()
+    writable, relay.silent = heard(store, "writable"), True
+    with monkeypatch.context() as hurried:
+        hurried.setattr("bot.storage.postgres.connection.CONNECT_SECONDS", 0.1)
+        hurried.setattr("bot.storage.postgres.readers.STATEMENT_SECONDS", 0.1)
+        store.database._backend._writer.patience = 0.1
+        for failing in (store.write(count_up), store.find.counts()):
+            with pytest.raises(StorageError, match="no answer"):
+                await failing
+    relay.silent = False
+    await until(lambda: writable[-1] == (True,))
+    assert await store.write(count_up) == await store.facts.get("count", int) == 1
+
+
 async def test_a_process_whose_shards_were_taken_meanwhile_never_writes_again(
     store, relay, postgres_url, open_store
 ):

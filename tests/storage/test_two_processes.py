@@ -191,6 +191,19 @@ async def test_dividing_the_servers_anew_loses_no_move_no_board_and_no_time(flee
     assert await seconds_left(owner, seat=1) == 4 * MINUTE
 
 
+async def test_health_follows_the_database(fleet):
+    async with relayed(fleet.url) as relay:
+        fleet.url = relay.url
+        app = await fleet.start("1")
+        for down in (False, True, False):
+            relay.down = down
+            relay.cut()
+            async with asyncio.timeout(60):
+                while await app.status.database_works() == down:  # noqa: ASYNC110
+                    await asyncio.sleep(0.05)
+        await fleet.stop(app)
+
+
 async def test_processes_take_turns_to_log_in(pair):
     assert [await app.logins.reserve_turn() for app in pair * 2] == [n * GAP_SECONDS for n in range(4)]
 
