@@ -18,9 +18,9 @@ test: .venv/for-developing ## ARGS go to pytest.
 	$(BIN)/pytest -n auto $(ARGS)
 
 # The storage and process tests, and a sample of the rest.
-ON_POSTGRES = tests/storage tests/operations/test_postgres.py \
-	$(filter-out %/test_fault_run.py %/test_launcher.py,$(wildcard tests/process/test_*.py)) \
-	$(patsubst %,tests/bot/test_%.py,stored_games settings clocks looking_back)
+ON_POSTGRES = tests/storage tests/operations/test_postgres.py tests/process \
+	$(patsubst %,tests/bot/test_%.py,stored_games settings finding server_history tournaments) \
+	-k "not (sqlite or test_fault_run or test_launcher or planted_fault or to_their_ends or stored_games and not old_buttons)"
 
 test-postgres: .venv/for-developing ## Starts a temporary server, so it needs PostgreSQL's initdb.
 	PARLOR_TEST_POSTGRES=1 $(BIN)/pytest -n auto --dist loadfile $(or $(ARGS),$(ON_POSTGRES))
