@@ -26,6 +26,7 @@ def scene_of(
     names = tuple(names) or tuple(f"Player {each + 1}" for each in range(match.players))
     view, outcome = match.view(seat), match.outcome
     news = match.news(seat, computers)
+    people = [each for each in range(match.players) if each not in computers]
     return Scene(
         info=match.game.info,
         view=view,
@@ -39,6 +40,7 @@ def scene_of(
         live=match.game.live(view),
         picked=picked,
         offered=frozenset(offered),
+        beside=people[0] if len(people) == 1 else 0,  # Their board must not turn round in their panel.
     )
 
 

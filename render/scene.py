@@ -29,6 +29,13 @@ class Scene(Generic[S]):
     """The words of the step being built, or of a hint. Their places get a mint outline."""
     offered: frozenset[str] = frozenset()
     """The words that can come next. Their places get a mint dot or mint brackets."""
+    beside: int = 0
+    """The seat from whose side a spectator looks."""
+
+    @property
+    def near(self) -> int:
+        """The seat whose side of the table is at the bottom of the picture."""
+        return self.beside if self.seat is None else self.seat
 
     @property
     def moves(self) -> tuple[tuple[str, ...], ...]:

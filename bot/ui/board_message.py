@@ -57,7 +57,7 @@ def _events(notice: Notice) -> tuple[Event, ...]:
     news = match.news(None, Players.at(game.table).computers) + events_for(notes[::-1], None)
     if game.real_time:
         return events_for(match.log, None)[-EVENTS_IN_REAL_TIME:]
-    if not notice.new or match.players == 1:
+    if not notice.new or match.players == 1 or match.outcome:
         return news
     return max(
         news, events_for([entry for entry in match.log if entry.position > notice.since], None), key=len

@@ -31,12 +31,15 @@ class Picker:
     def __init__(self, match: Match[Any], seat: int, words: Step, pick: Picking, players: Players) -> None:
         self._menu = menu = Menu.of(match, seat)
         self._pick, self._players = pick, players
-        self.words = max(words, menu.start(), key=len)
+        top, self._beside = _top_level(menu)
+        self.words = max(words, top, key=len)
         self.choices = menu.choices(self.words)
-        self.deeper = len(self.words) > len(menu.start())
+        self.deeper = len(self.words) > len(top)
         """Whether there is a level to go back to."""
         self.offered = [choice.words[len(self.words)] for choice in self.choices]
         """The words to mark on the picture."""
+        if not self.deeper:
+            self.choices += self._beside
         self.may_end = any(choice.words == END for choice in self.choices)
 
     @property
@@ -44,7 +47,9 @@ class Picker:
         """What has to be picked next, with the players' names left open."""
         menu = self._menu
         prompt, caption = menu.game.prompt(menu.view, menu.seat, self.words), menu.caption(self.words)
-        return f"**{sentence_case(caption)}** … {prompt}" if caption else prompt
+        skipped = menu.game.prompt(menu.view, menu.seat, ()) if self._beside and not self.deeper else ""
+        asked = f"**{sentence_case(caption)}** … {prompt}" if caption else prompt
+        return asked if skipped == prompt else lines(skipped, asked)
 
     @property
     def question(self) -> str:
@@ -64,6 +69,15 @@ class Picker:
         if back:
             last.append(Button("Back", back))
         return [*choice_rows(others, self._pick, self._players), [*last, *controls]]
+
+
+def _top_level(menu: Menu[Any]) -> tuple[Step, list[Choice]]:
+    """The words that need no tap, and End turn if only that stood beside them."""
+    choices = menu.choices(menu.start())
+    others = [choice for choice in choices if choice.words != END]
+    if len(others) == 1 and not others[0].whole:
+        return others[0].words, [choice for choice in choices if choice.words == END]
+    return menu.start(), []
 
 
 def step_caption(match: Match[Any], seat: int, step: Step) -> str:
@@ -86,9 +100,11 @@ def choice_rows(
         return in_rows(buttons)
     items = [Item(each.label, each.action, emoji=each.emoji) for each in buttons]
     if len(items) <= MOST_ITEMS:
-        return [
-            Select(f"Or pick one of {len(items)} quick moves" if dull else f"Pick one of {len(items)}", items)
-        ]
+        quick, usual = (
+            f"Or pick one of {len(items)} quick moves",
+            f"Pick one of {len(items)}: {items[0].label}, …",
+        )
+        return [Select(quick if dull else usual, items)]
     groups = [items[start : start + MOST_ITEMS] for start in range(0, len(items), MOST_ITEMS)]
     return [Select(f"{group[0].label} … {group[-1].label}", group) for group in groups]
 

@@ -25,10 +25,12 @@ LONGEST_ENTRY = 120
 def plan_button(game: HostedGame) -> list[Button]:
     """The way to the queue, in a game that has a use for it. It tells nothing that a spectator lacks."""
     match, view = game.match, game.match.view(None)
-    decisions = any(match.game.upcoming(view, seat) for seat in game.voters)
-    if decisions or (len(game.voters) > 1 and queue.opens_with_a_roll(match)):
-        return [Button("Plan ahead", actions.OpenQueue(game.table.id))]
-    return []
+    decisions = [each for seat in game.voters for each in match.game.upcoming(view, seat)]
+    if len(game.voters) > 1:
+        useful = bool(decisions) or queue.opens_with_a_roll(match)
+    else:  # Computers keep nobody waiting, but a decision that is sure to come is worth a look.
+        useful = not all(each.conditional for each in decisions)
+    return [Button("Plan ahead", actions.OpenQueue(game.table.id))] if useful else []
 
 
 def dropped_note(game: HostedGame, seat: int | None) -> str:

@@ -20,7 +20,7 @@ FROM_SEAT = [
 
 
 def paint(scene: Scene[State]) -> Image:
-    view, near = scene.view, scene.seat or 0
+    view, near = scene.view, scene.near
     grid = FROM_SEAT[near]
     canvas = Canvas(scene, grid.height + CARD + 12, _party, grid)
     for seat in (0, 1):

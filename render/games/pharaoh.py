@@ -17,7 +17,7 @@ HOLDINGS = 66
 
 def paint(scene: Scene[State]) -> Image:
     view = scene.view
-    grid = _grid(view.players, scene.seat or 0)
+    grid = _grid(view.players, scene.near)
     canvas = Canvas(scene, grid.height, _court, grid, view.players)
     trays = kit.player_cards(canvas, holdings=HOLDINGS, colours=SEAT_COLOURS, columns=2)
     standing = {GRID.names[at]: piece(SEAT_COLOURS[by], size) for at, (by, size) in view.standing().items()}

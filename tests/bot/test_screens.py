@@ -6,6 +6,7 @@ import rules
 from bot.ui import actions, menus
 from bot.ui.reply import MOST_ALT, Select, whole_sentences
 from bot.ui.wording import Players
+from render.painters import paint, scene_of
 from rules.menu import Choice
 from tests.bot.club import controls, labels
 from tests.bot.tapping import pick
@@ -153,3 +154,28 @@ async def test_lessons_and_hints_come_with_words_for_those_who_use_text_boards(c
     assert page.embeds
     await club.start("martian-chess", 1, settings=["easy"])
     assert "ann to play" in await club.ann.says("hint")
+
+
+async def test_a_lone_way_on_beside_end_turn_costs_no_tap(club):
+    await club.start("growth-medium")
+    await club.play_a_round()
+    panel = await club.ann.press(club.board(), "panel:1")
+    top = labels(panel)
+    assert top[0].startswith("To ") and "End turn" in top and "Back" not in top
+    await club.ann.tap(panel, top[0])
+    await club.ann.tap(panel, "Back")
+    assert labels(panel) == top
+
+
+async def test_the_last_board_against_a_computer_tells_only_the_last_turn(club):
+    await club.start("pyramid-sham-bo", 1, settings=["easy"])
+    while not (match := await club.match()).outcome:
+        await club.ann.move(match.legal(0)[0])
+    assert match.turn > 1 and sum(" beats " in line for line in story(club.board(1))) == 1
+
+
+@pytest.mark.parametrize(("computers", "near"), [((0,), 1), ((1,), 0), ((), 0)])
+def test_the_public_board_faces_a_lone_person_as_their_panel_does(computers, near):
+    match = rules.new("hijinks", 2, seed=1)
+    assert paint(scene_of(match, None, computers=computers)) == paint(scene_of(match, near))
+    assert paint(scene_of(match, None, computers=computers)) != paint(scene_of(match, 1 - near))

@@ -51,3 +51,9 @@ async def test_the_game_option_takes_an_opponents_name(club):
         assert (await club.match(number)).to_act == (1,)
     assert "an opponent's name works too" in await club.ann.says("move", move="d3-d5", game="eve")
     assert (await club.match(1)).to_act == (0,)
+
+
+async def test_but_not_while_a_computer_is_about_to_answer(club):
+    await club.start("martian-chess")
+    board = await club.start("growth-medium", 1, settings=["easy"])
+    assert await club.ann.tap(board, labels(board)[0]) is None

@@ -78,6 +78,8 @@ async def play_step(call: Call, tap: actions.PlayStep) -> Reply | None:
         return await _stale(call, tap.table_id)
     if panel.line:
         more_to_show = not public_buttons(panel.game.match, [panel.line.seat])
+    elif panel.game.computers_up:  # The next board is a moment away.
+        more_to_show = False
     else:
         more_to_show = _can_save_a_wait(panel) or bool(await next_game_buttons(call, tap.table_id))
     if more_to_show or dropped_note(panel.game, panel.seat) or not panel.played_in_public:

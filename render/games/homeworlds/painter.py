@@ -31,7 +31,7 @@ _FROM_THE_BANK = {
 
 
 def paint(scene: Scene[State]) -> Image.Image:
-    view, seat = scene.view, scene.seat or 0
+    view, seat = scene.view, scene.near
     rows, top = chart.rows_of(view, seat), kit.below_cards(view.players) + 14
     needs = ((scale, chart.height_needed(rows, scale)) for scale in chart.scales(view.players))
     fits = ((scale, each) for scale, need in needs for each in HEIGHTS if top + need + _BELOW_THE_MAP <= each)

@@ -22,7 +22,7 @@ CARD = 72
 def paint(scene: Scene[State]) -> Image:
     view = scene.view
     duel = view.players == 2
-    grid = SIDEWAYS if duel else FROM_SEAT[scene.seat or 0]
+    grid = SIDEWAYS if duel else FROM_SEAT[scene.near]
     canvas = Canvas(scene, grid.height + (0 if duel else CARD + 12), _mars, grid, view.players)
     for seat, zone in enumerate(_zones(grid, view.players)):
         top = kit.HEAD if zone.top == grid.box.top else grid.bottom + 6

@@ -60,7 +60,7 @@ class Wedges:
 
 def paint(scene: Scene[State]) -> Image:
     view = scene.view
-    board = wedges(view.players, scene.seat or 0)
+    board = wedges(view.players, scene.near)
     canvas = Canvas(scene, HEIGHTS[view.players], _mars, board)
     kit.player_cards(canvas, view.scores)
     for seat in scene.up:

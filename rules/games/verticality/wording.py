@@ -108,12 +108,11 @@ class VerticalityWording(Wording[State]):
         return None
 
     def label(self, view: State, seat: int, words: Step) -> str:
-        """A spot is its bare number, so that five buttons fit a phone's row."""
         if words == STOP:
             return "Stop building"
         if len(words) == 1:
             return "Place on" if view.building_on else ""
-        return words[1]
+        return f"spot {words[1]}"
 
     def buttons(self, view: State, seat: int) -> Sequence[Step]:
         """Only a lone builder's spots are on the public picture."""

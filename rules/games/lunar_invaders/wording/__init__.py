@@ -66,7 +66,7 @@ class LunarInvadersWording(LunarInvadersRefusals):
         if verb == "build":
             return _build_label(view, seat, words)
         if last not in INDEX:
-            return {HOME: "home, and win", OBLIVION: "into oblivion"}.get(last, f"(a {last} goes)")
+            return {HOME: "home, and win", OBLIVION: "into oblivion"}.get(last, f"sending a {last}")
         unit = view.board[INDEX[last]]
         if words == ("attack", last):
             return f"with {size_name(unit)} on {last}"
