@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from bot.ui.ids import Action
-from bot.ui.reply import MOST_ITEMS, ROW, Button, Item, Row, Select, Style, in_rows, lines
+from bot.ui.reply import MOST_ITEMS, ROW, Button, Item, Row, Select, Style, lines
 from bot.ui.wording import Players
 from rules.kit.prose import sentence_case
 from rules.match import Match
@@ -97,7 +97,7 @@ def choice_rows(
         for each in choices
     ]
     if fit_a_phone(buttons):
-        return in_rows(buttons)
+        return even_rows(buttons)
     items = [Item(each.label, each.action, emoji=each.emoji) for each in buttons]
     if len(items) <= MOST_ITEMS:
         quick, usual = (
@@ -109,12 +109,22 @@ def choice_rows(
     return [Select(f"{group[0].label} … {group[-1].label}", group) for group in groups]
 
 
+def even_rows(buttons: Sequence[Button]) -> list[Row]:
+    """Six are three and three, since a phone wraps five and one into ragged lines."""
+    return [*_split(buttons)]
+
+
+def _split(buttons: Sequence[Button]) -> list[Sequence[Button]]:
+    first = len(buttons) if len(buttons) <= ROW else (len(buttons) + 1) // 2
+    return [row for row in (buttons[:first], buttons[first:]) if row]
+
+
 def fit_a_phone(buttons: Sequence[Button]) -> bool:
     """Discord wraps each row of buttons by itself."""
     used = 0
-    for start in range(0, len(buttons), ROW):
+    for row in _split(buttons):
         room = 0
-        for button in buttons[start : start + ROW]:
+        for button in row:
             width = len(button.label) + _BUTTON_MARGINS + (_EMOJI_WIDTH if button.emoji else 0)
             if width > room:
                 used, room = used + 1, _LINE_WIDTH

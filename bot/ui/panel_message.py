@@ -29,6 +29,8 @@ from rules.log import events_for
 from rules.step import Step, who
 
 MOST_STORY = 700
+MOST_STORY_ABOVE_A_MENU = 300
+"""So that the others' turns do not push the menu off a phone's screen."""
 
 
 async def panel_message(call: Call, panel: Panel, note: str = "") -> Reply:
@@ -82,8 +84,8 @@ def _confirm(panel: Panel) -> actions.Confirm:
     return actions.Confirm(panel.game.table.id, panel.game.match.position, panel.checksum)
 
 
-def _story(panel: Panel, title: str, events: Sequence[Event]) -> str:
-    return lines(title, wording.quoted(events, wording.names(panel.game.table), MOST_STORY)) if events else ""
+def _story(panel: Panel, title: str, events: Sequence[Event], room: int = MOST_STORY) -> str:
+    return lines(title, wording.quoted(events, wording.names(panel.game.table), room)) if events else ""
 
 
 def _so_far(panel: Panel) -> str:
@@ -97,7 +99,8 @@ def _so_far(panel: Panel) -> str:
         return _story(panel, "Played.", events_for(panel.played, panel.seat)) or "Played."
     if panel.seat is None or panel.words:
         return ""
-    return _story(panel, "Latest moves:", panel.game.match.news(panel.seat))
+    room = MOST_STORY_ABOVE_A_MENU if line else MOST_STORY
+    return _story(panel, "Latest moves:", panel.game.match.news(panel.seat), room)
 
 
 def _waiting(panel: Panel) -> str:

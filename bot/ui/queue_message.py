@@ -9,7 +9,7 @@ from bot.services.queues import Planning, offers_to
 from bot.services.turns import replayed
 from bot.ui import actions, menus, wording
 from bot.ui.call import Call
-from bot.ui.reply import MOST_ITEMS, Button, Item, Reply, Row, Select, clip, in_rows, lines
+from bot.ui.reply import MOST_ITEMS, Button, Item, Reply, Row, Select, clip, lines
 from bot.ui.wording import Players
 from rules import queue
 from rules.kit.prose import count, listing, sentence_case
@@ -72,7 +72,7 @@ def _offer_rows(table_id: int, offers: Sequence[Offer[Any]]) -> list[Row]:
         if each.line or not each.queued
     ]
     if menus.fit_a_phone(buttons):
-        return in_rows(buttons)
+        return menus.even_rows(buttons)
     return [Select("Decide ahead…", [Item(each.label, each.action, emoji=each.emoji) for each in buttons])]
 
 
