@@ -1,6 +1,6 @@
 """Counts the taps and hand-overs of whole games, played through the bot's own boards and panels.
 
-python -m benchmarks.taps [SLUG ...] [--games 3] [--players N] [--seconds 0.03] [--no-queues]
+python -m benchmarks.taps [SLUG ...] [--games 3] [--players N] [--seconds 0.03] [--options X] [--no-queues]
 
 Each seat is a person with the default settings who chooses as the normal computer does, and takes the
 shortest way to that step among the buttons shown. Picking from a drop-down is one tap. A hand-over is a new
@@ -30,9 +30,10 @@ from bot.model.seat import Person, Seat
 from bot.model.setup import Setup
 from bot.model.table import Table
 from bot.services.actor import Actor
-from bot.ui import actions, commands, router  # noqa: F401 (importing `commands` routes the buttons)
+from bot.ui import actions, router
 from bot.ui.board_message import board_message
 from bot.ui.call import Call
+from bot.ui.commands.play import read_options
 from bot.ui.ids import Action
 from bot.ui.reply import Reply, Row, Select
 from rules.ai.player import think
@@ -174,10 +175,18 @@ class Sitting:
 
 
 async def count(
-    slug: str, seed: int, players: int | None = None, seconds: float = SECONDS, *, queues: bool = True
+    slug: str,
+    seed: int,
+    players: int | None = None,
+    seconds: float = SECONDS,
+    options: str = "",
+    *,
+    queues: bool = True,
 ) -> Counts:
+    """`options` are as for `/play`."""
     info = rules.catalog()[slug]
-    match = rules.new(slug, players or USUAL_PLAYERS.get(slug, max(2, info.players[0])), seed)
+    players = players or USUAL_PLAYERS.get(slug, max(2, info.players[0]))
+    match = rules.new(slug, players, seed, read_options(info, options))
     seats = tuple(Seat(Person(at + 1, f"Player {at + 1}")) for at in range(match.players))
     with tempfile.TemporaryDirectory() as folder:
         async with headless_app(Path(folder) / "parlor.db", cooldown_seconds=0) as app:
@@ -191,12 +200,13 @@ async def main() -> None:
     parser.add_argument("--games", type=int, default=3)
     parser.add_argument("--players", type=int)
     parser.add_argument("--seconds", type=float, default=SECONDS)
+    parser.add_argument("--options", default="", help="as for /play")
     parser.add_argument("--no-queues", action="store_true")
     given = parser.parse_args()
     print("| game | turns | taps | median turn | hand-overs |\n| --- | ---: | ---: | ---: | ---: |")
     for slug in given.slugs or rules.catalog():
         games = [
-            await count(slug, n, given.players, given.seconds, queues=not given.no_queues)
+            await count(slug, n, given.players, given.seconds, given.options, queues=not given.no_queues)
             for n in range(given.games)
         ]
         turns = [taps for game in games for taps in game.by_turn.values()]

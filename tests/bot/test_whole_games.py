@@ -5,7 +5,7 @@ import pytest
 from rules import lessons
 from rules.info import shown
 from rules.parser import Parser
-from rules.registry import slugs
+from rules.registry import find, slugs
 from tests import playthrough
 from tests.bot.club import controls, labels
 from tests.bot.tapping import pick, tap_through
@@ -16,7 +16,8 @@ every_game = pytest.mark.parametrize("slug", slugs())
 async def begin(club, slug):
     setup, lines = playthrough.read(slug)
     club.seed = setup["seed"]
-    options = " ".join(f"{key}={shown(value)}" for key, value in setup.get("options", {}).items())
+    played_with = find(slug).info.settle(setup.get("options", {}))  # The lobby can have other defaults.
+    options = " ".join(f"{key}={shown(value)}" for key, value in played_with.items())
     await club.start(slug, setup["players"], **({"options": options} if options else {}))
     return lines, playthrough.matches(slug)
 

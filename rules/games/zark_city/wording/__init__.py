@@ -63,13 +63,13 @@ class ZarkCityWording(ZarkCityRefusals):
         if side_and_name(word)[0]:
             return spot_phrase(word, {card: index(card) for card in view.lots})
         if word in POINTS and len(words) > 2:
-            return f"{'+' if words[-2] in POINTS else 'for'} {word}"
+            return f"{'+' if words[-2] in POINTS else 'paying'} {word}"
         if word in SEAT_OF:
             size = SIZE_NAMES[size_of(word)]
             if verb in ("move", "grow"):
                 return f"({size})"
             if len(words) == 4:
-                return f"to {size}"
+                return f"to your {size}"
             return f"your own {size}" if SEAT_OF[word] == seat else name_of(word)
         if verb == "move":
             return f"{'from' if len(words) == 2 else 'to'} {index(word)}"
