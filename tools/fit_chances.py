@@ -1,6 +1,6 @@
 """Fits each game's `chances.json`, and prints how it does on games that were left out of the fit.
 
-    python -m tools.fit_chances [--seconds 20] [--keep FOLDER] [--homeworlds GAMES.jsonl.gz] [SLUG ...]
+    python -m tools.fit_chances [--seconds 12] [--keep FOLDER] [--homeworlds GAMES.jsonl.gz] [SLUG ...]
 
 Games are played by easy and normal computers. Homeworlds is fitted only on real games, from `--homeworlds`.
 The figures are from five-fold cross-validation by game; the weights that are kept use every game.
@@ -10,6 +10,7 @@ It needs the `bench` extra.
 import argparse
 import gzip
 import json
+import math
 import pickle
 import random
 import time
@@ -38,6 +39,8 @@ POSITIONS_A_GAME = 21
 """Spread evenly over the game. The number is odd, so that one is at halfway."""
 SHRINKAGE = 1.0
 """The L2 penalty on the weights, where each game counts as one observation."""
+PRIOR = {"evaluation": 0.5, "late-evaluation": 0.5}
+"""What the penalty pulls towards: half trust in the evaluation at the start, and full trust at the end."""
 IMAGINED = 6
 SHORTEST_ABANDONED = 12
 
@@ -119,18 +122,18 @@ class Design(NamedTuple):
 
     def fitted(self, games: Iterable[int]) -> dict[str, float]:
         """The weights that make these games' results most likely."""
-        chosen = list(games)
+        chosen, prior = list(games), np.array([PRIOR.get(name, 0) for name in self.names])
         values, in_play, results = self.values[chosen], self.in_play[chosen], self.results[chosen]
 
         def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
             logs = log_softmax(np.where(in_play, values @ weights, -1e9), axis=2)
             errors = np.exp(logs) * results.sum(axis=2, keepdims=True) - results
             return (
-                -(results * logs).sum() / POSITIONS_A_GAME + SHRINKAGE * weights @ weights / 2,
-                np.tensordot(errors, values, 3) / POSITIONS_A_GAME + SHRINKAGE * weights,
+                -(results * logs).sum() / POSITIONS_A_GAME + SHRINKAGE * ((weights - prior) ** 2).sum() / 2,
+                np.tensordot(errors, values, 3) / POSITIONS_A_GAME + SHRINKAGE * (weights - prior),
             )
 
-        best = minimize(loss, np.zeros(len(self.names)), jac=True, method="L-BFGS-B").x
+        best = minimize(loss, prior, jac=True, method="L-BFGS-B").x
         return {name: round(float(weight), 3) for name, weight in zip(self.names, best, strict=True)}
 
 
@@ -160,15 +163,21 @@ def fit(slug: str, games: Sequence[Played]) -> str:
         return [spectators_brier(game, games[n], at, folds[n % FOLDS]) for n in known]
 
     middle = POSITIONS_A_GAME // 2
-    halfway, late = left_out(middle), fmean(left_out(POSITIONS_A_GAME * 3 // 4))
+    halfway, late = left_out(middle), left_out(POSITIONS_A_GAME * 3 // 4)
     unfitted = fmean(spectators_brier(game, games[n], middle, UNFITTED) for n in known)
-    guessing = fmean(brier([1 / played.players] * played.players, played.result) for played in games)
-    skill = round(1 - (fmean(halfway) + late) / 2 / guessing, 2)
-    model = msgspec.json.format(msgspec.json.encode(Model(design.fitted(numbers), usual_turns, skill)))
-    Path(str(game_path(slug, FILE))).write_bytes(model + b"\n")
-    error = stdev(halfway) / len(halfway) ** 0.5
-    scores = f"{guessing:.3f} | {unfitted:.3f} | {fmean(halfway):.3f} ± {error:.3f} | {late:.3f}"
-    return f"| {game.info.title} | {len(known)} | {scores} | {skill:.0%} |"
+    guessing = [brier([1 / games[n].players] * games[n].players, games[n].result) for n in known]
+    saved = [
+        (each - (a + b) / 2) / fmean(guessing) for each, a, b in zip(guessing, halfway, late, strict=True)
+    ]
+    model = Model(design.fitted(numbers), usual_turns, round(fmean(saved), 2), round(_error(saved), 2))
+    Path(str(game_path(slug, FILE))).write_bytes(msgspec.json.format(msgspec.json.encode(model)) + b"\n")
+    scores = f"{fmean(guessing):.3f} | {unfitted:.3f} | {fmean(halfway):.3f} ± {_error(halfway):.3f}"
+    skill = f"{100 * fmean(saved):.0f} ± {100 * _error(saved):.0f}"
+    return f"| {game.info.title} | {len(known)} | {scores} | {fmean(late):.3f} | {skill} |"
+
+
+def _error(values: Sequence[float]) -> float:
+    return stdev(values) / math.sqrt(len(values))
 
 
 def games_of(slug: str, arguments: argparse.Namespace) -> list[Played]:
@@ -185,11 +194,11 @@ def games_of(slug: str, arguments: argparse.Namespace) -> list[Played]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("slugs", nargs="*", metavar="SLUG", help="by default, every game")
-    parser.add_argument("--seconds", type=float, default=20, help="of CPU time to play each game for")
+    parser.add_argument("--seconds", type=float, default=12, help="of CPU time to play each game for")
     parser.add_argument("--keep", type=Path, help="a folder that keeps the games for the next fit")
     parser.add_argument("--homeworlds", type=Path, help="real games; without them Homeworlds is skipped")
     arguments = parser.parse_args()
-    print("| game | games | guessing | unfitted, halfway | halfway | three quarters | skill |")
+    print("| game | games | guessing | unfitted, halfway | halfway | three quarters | skill, % |")
     print("| --- | --- | --- | --- | --- | --- | --- |")
     for slug in [find(name).info.slug for name in arguments.slugs] or rules.catalog():
         if slug != "homeworlds" or arguments.homeworlds:

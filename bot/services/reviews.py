@@ -18,7 +18,7 @@ from rules.review import Review
 from rules.review.progress import SECONDS
 
 PIECE_SECONDS = 1.0
-"""So a computer's move or a hint waits about this long for a review."""
+"""So a computer's move or a hint waits little longer than this for a review."""
 PATIENCE_SECONDS = 60
 
 OnProgress = Callable[[float], Awaitable[None]]

@@ -23,6 +23,7 @@ class Model(Struct, frozen=True):
     usual_turns: int = 40
     skill: float | None = None
     """How much of guessing's Brier score it saves on games left out of the fit; None if never measured."""
+    skill_error: float = 0
 
     def without_tempo(self) -> "Model":
         """Blind to who is up, which would make a graph zigzag from turn to turn."""

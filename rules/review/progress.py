@@ -27,8 +27,8 @@ SECONDS = 16.0
 TURNING_POINTS = 3
 LEAST_LOSS = 0.05
 LEAST_SKILL = 0.1
-"""With luck in it, a game is too random to judge if its chances beat guessing by less than this."""
-_MOST_CHOICES, _MOST_SUSPECTS, _MOST_POINTS = 120, 6, 400
+"""With luck in it, a game is too random to judge if its chances beat guessing by clearly less than this."""
+_MOST_CHOICES, _MOST_SUSPECTS, _MOST_POINTS = 80, 6, 400
 
 
 class Point(Struct, frozen=True, array_like=True):
@@ -110,17 +110,14 @@ def _worst_first(mistakes: Sequence[Mistake]) -> list[Mistake]:
 
 
 def _why_unjudged(match: Match[Any]) -> Unjudged | None:
-    game, skill = match.game, model_of(match.game.info.slug).skill
+    game, model = match.game, model_of(match.game.info.slug)
     if game.cooperative(match.state):
         return "no rivals"
     if game.live(match.log[0].state):
         return "no turns"
     has_luck = any(entry.final and entry.kind == "step" for entry in match.log)
-    return (
-        "too random"
-        if game.is_guesswork or (has_luck and skill is not None and skill < LEAST_SKILL)
-        else None
-    )
+    is_unforeseeable = model.skill is not None and model.skill + model.skill_error < LEAST_SKILL
+    return "too random" if game.is_guesswork or (has_luck and is_unforeseeable) else None
 
 
 def _points(match: Match[S]) -> Iterator[Point]:
