@@ -72,7 +72,7 @@ class Timers:
     async def _fire(self, table_id: int) -> None:
         with suppress(NoSuchGame):
             async with self._games.locked(table_id, None) as game:
-                # A crash may have come between storing a vacation and telling its person's games.
+                # A failure may have come between storing a vacation and telling its person's games.
                 if (table := await self._deadlines.with_vacations(game.table)) != game.table:
                     game = await self._games.commit(game, table, shown=table.status == "playing")
                 elif not self._is_due(game):  # An outage has put its times off, which is not stored yet.

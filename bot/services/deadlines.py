@@ -147,8 +147,10 @@ class Deadlines:
         """Whoever comes back to a deadline that is near is reminded of it."""
         clock, now = replace(old, vacation_until=until), self._clock.now()
         away = self.vacation_left(clock)
+        if not (away or self.vacation_left(old)):
+            return clock
         if old.deadline is None:
-            return replace(clock, remind_at=None) if away else clock
+            return replace(clock, remind_at=None)
         deadline = old.deadline + away - self.vacation_left(old)
         remind_at = max(now + away, deadline - allowance.warning)
         return replace(clock, deadline=deadline, remind_at=remind_at, reminded=False)

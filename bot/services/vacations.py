@@ -11,6 +11,7 @@ from bot.services.clock import DAY, Clock
 from bot.services.deadlines import Deadlines
 from bot.services.errors import NoSuchGame, Refusal
 from bot.services.games import Games
+from bot.storage.errors import StorageError
 from bot.storage.store import Session, Store
 from rules.kit.prose import count
 
@@ -50,7 +51,7 @@ class Vacations:
 
         await self._store.write(job)
         for table_id in await self._store.find.playing_anywhere(actor.id):
-            with suppress(NoSuchGame):
+            with suppress(NoSuchGame, StorageError):  # A game that is missed learns of it at its next timer.
                 async with self._games.locked(table_id, None) as game:
                     if (table := await self._deadlines.with_vacations(game.table)) != game.table:
                         await self._games.commit(game, table, shown=game.is_up(actor.id))

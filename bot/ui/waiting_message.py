@@ -60,7 +60,7 @@ def _absent(notice: Notice) -> str:
             wording.addressed(table, at, notice.pings) for at in game.voters if at not in overdue
         )
         ran_out = f"The last warning to {listing(wording.names(table)[at] for at in overdue)} has run out."
-        texts.append(f"{ran_out} {others}, you may claim or wait on." if others else ran_out)
+        texts.append(f"{ran_out} {others}, you may claim now or keep waiting." if others else ran_out)
     if vacant := seating.vacant_seats(game):
         texts.append(f"Anyone may stand in for {listing((wording.names(table)[at] for at in vacant), 'or')}.")
     return lines(*texts)

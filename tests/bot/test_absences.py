@@ -1,6 +1,8 @@
 """Nudges, last warnings, claims, stand-ins, and what a manager can do about an absent player."""
 
-from tests.bot.acts import DAY, HOUR, MINUTE
+import pytest
+
+from tests.bot.acts import DAY, HOUR, MINUTE, forget, resign
 from tests.bot.club import labels
 from tests.bot.test_slow_games import any_move
 
@@ -119,7 +121,7 @@ async def test_an_opened_seat_goes_to_the_first_taker_and_its_loss_to_who_left_i
     assert "seat in this game already" in (await club.bob.tap(board, "Stand in")).content
     assert "The seat is yours" in (await club.cat.tap(board, "Stand in")).content
     assert "no longer open" in (await club.dan.press_old(board, "vacant:1:0")).content
-    await club.cat.tap(await club.cat.slash("resign"), "Resign")
+    await resign(club.cat)
     assert "0 won of 1, rating" in await club.ann.says("stats")
     assert "1 won of 1, rating" in await club.bob.says("stats")
     assert "has not finished" in await club.cat.says("stats")
@@ -134,14 +136,14 @@ async def handed_to_cat(club):
 
 async def test_a_stand_in_who_deletes_their_data_spares_nobody_the_loss(club):
     await handed_to_cat(club)
-    await club.cat.press_old(await club.cat.slash("privacy"), "forgotten")
+    await forget(club.cat)
     await club.manager().slash("admin award", game="1", winner=club.bob)
     assert "0 won of 1, rating" in await club.ann.says("stats")
 
 
 async def test_a_stand_ins_win_is_theirs_and_unrated(club):
     await handed_to_cat(club)
-    await club.bob.tap(await club.bob.slash("resign"), "Resign")
+    await resign(club.bob)
     said = await club.cat.says("stats")
     assert "1 won of 1" in said and "1, rating" not in said
     assert "has not finished" in await club.ann.says("stats")
@@ -185,3 +187,24 @@ async def test_a_seat_that_a_manager_opened_closes_when_its_player_moves(club):
     assert "Stand in" in labels(club.board())
     await any_move(club, club.bob)
     assert "Stand in" not in labels(club.board())
+
+
+@pytest.mark.parametrize(
+    "ending", ["bob resigns", "ann runs out of time", "agree to end", "declares it drawn"]
+)
+async def test_the_board_and_the_history_draw_an_ending_that_is_no_move(club, ending):
+    await club.start("martian-chess", settings=["pace=daily", "computers=off"])
+    await club.play_a_round()
+    match ending:
+        case "bob resigns":
+            await resign(club.bob)
+        case "ann runs out of time":
+            await club.wait(DAY)
+        case "agree to end":
+            await club.ann.slash("draw")
+            await club.bob.slash("draw")
+        case _:
+            await club.manager().slash("admin award", game="1", draw=True)
+    page = await club.cat.press_old(await club.cat.slash("history", game="1"), "history:1:999")
+    for message in (club.board(), page):
+        assert ending in message.content and message.attachments

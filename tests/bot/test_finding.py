@@ -207,3 +207,15 @@ async def test_offers_and_alerts_are_exported_and_deleted(club):
     await club.wait(31 * DAY)
     exported = json.loads(await privacy.export(club.bob.id))
     assert exported["offers"] == exported["alerts"] == []
+
+
+async def test_a_nickname_stays_text_in_lists_and_pings(club):
+    rude = club.join("zed", nick="@everyone `x` [a](b.c) \u202e")
+    await alert(club.ann, "ice-dice")
+    await offer(rude, "ice-dice")
+    ping = club.board()
+    await rude.slash("play", game="treehouse")
+    said = [ping.content, (await club.ann.tap(ping, "See the offer")).content]
+    for text in (*said, await club.ann.says("games", find=True)):
+        assert "everyone" in text and not any(each in text for each in ("@everyone", "`x`", "[a]", "\u202e"))
+    assert club.pinged(ping) == {"ann"}

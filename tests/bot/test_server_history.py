@@ -74,9 +74,12 @@ async def test_a_season_counts_only_its_own_rated_games(club):
     await club.dan.slash("play", game="martian-chess", computer="easy")
     await resign(club.dan)
     page = await club.cat.slash("leaderboard", game="martian-chess", season="this")
-    assert "1\\. bob: **1.5** from 2 games\n2\\. cat: **0.5** from 2 games\nYour rank" in page.content
+    assert (
+        "1\\. bob: **1.5** points from 2 games\n2\\. cat: **0.5** points from 2 games\nYour rank"
+        in page.content
+    )
     await club.cat.choose(page, first.name)
-    assert "1\\. ann: **1** from 1 game\n2\\. bob: **0** from 1 game\n-#" in page.content
+    assert "1\\. ann: **1** point from 1 game\n2\\. bob: **0** points from 1 game\n-#" in page.content
 
 
 async def test_a_season_that_cannot_be_is_refused_with_the_cause(club):

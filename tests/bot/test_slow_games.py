@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.bot.acts import DAY, HOUR, MINUTE
+from tests.bot.acts import DAY, HOUR, MINUTE, forget
 
 
 async def any_move(club, person, table_id=1):
@@ -80,7 +80,7 @@ async def test_where_no_computer_moves_for_a_person_running_out_of_time_loses(cl
 async def test_nor_does_one_move_for_a_person_who_deletes_their_data(club):
     await club.start("martian-chess", settings=["computers=off"])
     await club.play_a_round()
-    await club.ann.press_old(await club.ann.slash("privacy"), "forgotten")
+    await forget(club.ann)
     assert "bob wins!" in club.board().content and not club.thinker.asked
 
 

@@ -69,3 +69,20 @@ async def test_without_use_external_apps_the_player_sees_the_board_or_is_told_wh
     channel = discord.channel(discord.guild(scopes=(), external_apps=False))
     asked = await Visitor(discord, discord.user("Ann"), channel).run("play", game="verticality", players=1)
     await until(lambda: any(look.picture for look in asked.shown) or "External Apps" in asked.words, SECONDS)
+
+
+async def test_a_group_chat_lists_its_lobbies_and_posts_its_leaderboard(club):
+    discord = club.discord
+    ann, bob = map(discord.user, ("Ann", "Bob"))
+    chat = discord.chat(ann, bob)
+    host, guest = Visitor(discord, ann, chat), Visitor(discord, bob, chat)
+    number = await host.play("verticality", players=1)
+    await host.board(number)
+    await Game(club, number, [ann]).play_out(Random(1))
+    await host.play("ice-dice")
+    found = await guest.run("games", find=True)
+    assert "Ice Dice" in found.words and len(found.private.look.controls) == 1
+    await guest.press((await guest.run("leaderboard", game="verticality")).private, "Post for all")
+    await until(
+        lambda: any("Posted by" in each.look.content for each in discord.messages_in(host.channel)), SECONDS
+    )

@@ -121,7 +121,8 @@ def _result(standing: Standing, season: Season | None) -> str:
     games = count(standing.games, "game")
     if season is None:
         return f"**{standing.points:.0f}** after {games}"
-    return f"**{standing.points:g}** from {games}"
+    unit = "point" if standing.points == 1 else "points"
+    return f"**{standing.points:g}** {unit} from {games}"
 
 
 def _how_a_season_counts(season: Season) -> str:
