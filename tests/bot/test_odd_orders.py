@@ -79,7 +79,9 @@ async def test_an_eliminated_player_has_no_share_in_a_draw(club, eliminate):
     await eliminate(2)
     await club.ann.slash("draw")
     await club.bob.tap(club.board(), "Agree")
-    ratings = [int((await person.says("stats")).split()[-1]) for person in club.people[:3]]
+    ratings = [
+        int((await person.says("stats")).split(", rating ")[1].split()[0]) for person in club.people[:3]
+    ]
     assert ratings[0] == ratings[1] > ratings[2] and "drawn" not in await club.cat.says("stats")
 
 
