@@ -1,6 +1,6 @@
 """Stops the bot's processes for most of each second while traffic goes on, and watches what piles up.
 
-python -m benchmarks.starved [--seconds 300] [--rate 30] [--stopped 0.9]
+python -m benchmarks.starved [--seconds 300] [--rate 30] [--stopped 0.8]
 """
 
 import argparse
@@ -16,6 +16,7 @@ from random import Random
 from benchmarks import stock, usage
 from benchmarks.traffic import Traffic
 from tests.standin.club import opened
+from tests.standin.server import until
 
 GAMES = 5000
 
@@ -45,6 +46,7 @@ async def measure(folder, seconds, rate, stopped):
     await stock.build(folder / "parlor.db", GAMES)
     async with opened(folder, guilds=stock.servers(GAMES)) as club:
         await club.bot.start()
+        await until(lambda: "Ready as" in club.bot.log, 120)
         traffic = Traffic(club, GAMES, Random(1), drain_seconds=600)
         stretch, samples = await asyncio.gather(traffic.run(rate, seconds), starve(club, seconds, stopped))
         errors = sum(" ERROR " in line for line in club.bot.output)
@@ -66,7 +68,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=int, default=300)
     parser.add_argument("--rate", type=int, default=30, help="interactions a second")
-    parser.add_argument("--stopped", type=float, default=0.9, help="the share of each second")
+    parser.add_argument("--stopped", type=float, default=0.8, help="the share of each second")
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(measure(Path(folder), given.seconds, given.rate, given.stopped))

@@ -16,8 +16,8 @@ IDS_KEPT = 10_000
 MOST_OPEN_EACH = 10
 MOST_PEOPLE = 200
 """Being served at one moment. When there are more, the bot is not keeping up."""
-MOST_UNANSWERED = 2000
-"""Interactions at any stage, refusals included. Any more are dropped."""
+MOST_UNANSWERED = 700
+"""Interactions at any stage, refusals included. Any more are dropped, since each holds an open file."""
 TOO_BUSY = "I am too busy just now, so nothing has changed. Please try again in a moment."
 
 

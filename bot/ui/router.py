@@ -97,16 +97,19 @@ async def _answer(call: Call, handler: Callable[[Call], Awaitable[Reply | None]]
     try:
         inherited = interaction.created_at.timestamp() < admission.started_at
         if admission.too_busy_for(interaction.user.id) and not inherited:
-            await _turn_away(interaction)
+            await _turn_away(call)
         else:
             await _handle(call, handler, manner, inherited=inherited)
     finally:
         admission.unanswered -= 1
 
 
-async def _turn_away(interaction: Interaction) -> None:
+async def _turn_away(call: Call) -> None:
     """In one request instead of two, which leaves more time for those who are being served."""
+    interaction = call.interaction
     metrics.INTERACTIONS.labels(interaction.type.name).inc()
+    if call.app.clock.wall() - interaction.created_at.timestamp() > ACKNOWLEDGE_SECONDS:
+        return  # Discord has given up on it, and trying would only make the next one late too.
     with suppress(*FAILURES):
         async with asyncio.timeout(2 * ACKNOWLEDGE_SECONDS):
             await interaction.response.send_message(TOO_BUSY, ephemeral=True)
