@@ -34,6 +34,7 @@ from tests.storage.relay import relayed
 CONFIG = {
     "thinking_seconds": 0.05,
     "thinking_workers": 1,
+    "drawing_threads": 1,
     "cooldown_seconds": 0.3,
     "commands_per_minute": 1000,
     "taps_per_minute": 1000,
@@ -177,7 +178,8 @@ async def _reopen(club):
         board, table = club.records.board(table_id), club.records.hosted(table_id).table
         message = club.discord.messages.get(board.message_id)
         if board.obstacle or (message and (message.deleted or message.channel.gone)):
-            club.discord.send(command(*_someone(club, table), "board", game=str(table_id)))
+            with suppress(TimeoutError):
+                await club.discord.send(command(*_someone(club, table), "board", game=str(table_id))).reply()
     await _settle(club)
 
 

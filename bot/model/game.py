@@ -62,6 +62,11 @@ class HostedGame:
         return self.delivery.revision < self.table.posting.revision
 
     @property
+    def obstacle(self) -> Obstacle | None:
+        """Why its board cannot be posted, unless a player has just asked for another try."""
+        return None if self.table.posting.fallback else self.delivery.obstacle
+
+    @property
     def computers_up(self) -> list[int]:
         if self.table.status != "playing" or self.table.shelved:
             return []

@@ -68,7 +68,7 @@ class ParlorClient(discord.AutoShardedClient):
             transport = DiscordTransport(self.messenger, self.renderer, self._environment.tasks)
             self.app = await App.open(self._config, transport, self._environment)
             self._opened = True
-            await asyncio.to_thread(_load_games)
+            await asyncio.to_thread(load_games)
 
     async def close_app(self) -> None:
         if self._opened:
@@ -137,7 +137,7 @@ class ParlorClient(discord.AutoShardedClient):
     on_shard_resumed = on_shard_connect
 
 
-def _load_games() -> None:
+def load_games() -> None:
     """Import every game and index the rules now, or that would hold up the first acknowledgements."""
     for slug in rules.catalog():
         manual.search(slug, "turn")

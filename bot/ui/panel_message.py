@@ -36,8 +36,8 @@ MOST_STORY_ABOVE_A_MENU = 300
 async def panel_message(call: Call, panel: Panel, note: str = "") -> Reply:
     game, line = panel.game, panel.line
     table, players = game.table, Players.at(game.table)
-    if game.delivery.obstacle:
-        note = lines(note, places.obstacle_note(table, game.delivery.obstacle))
+    if game.obstacle:
+        note = lines(note, places.obstacle_note(table, game.obstacle))
     elif panel.played is not None:
         call.watch(game)
     if not panel.words:
@@ -47,7 +47,7 @@ async def panel_message(call: Call, panel: Panel, note: str = "") -> Reply:
     if line is None:
         queued, rows = queue_message.overview(game, panel.seat)
         body, rows = lines(_waiting(panel), queued), [*rows, *await _waiting_rows(call, panel)]
-        if panel.played_in_public and not game.delivery.obstacle:
+        if panel.played_in_public and not game.obstacle:
             return Reply(lines(note, wording.told(body, table)), rows)
     elif line.closed and line.steps:
         body, rows = _confirming(panel, line)

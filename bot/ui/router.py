@@ -161,8 +161,8 @@ async def _carry_boards(call: Call) -> None:
 
 async def _report_missing_board(call: Call, changed: HostedGame) -> None:
     game = await call.app.delivery.first_try(changed)
-    if game.delivery.obstacle:
-        await _send(call, Reply(places.obstacle_note(game.table, game.delivery.obstacle)), follow_up=True)
+    if game.obstacle:
+        await _send(call, Reply(places.obstacle_note(game.table, game.obstacle)), follow_up=True)
 
 
 async def _acknowledge(call: Call, manner: Manner) -> Exception | None:

@@ -63,6 +63,7 @@ def _serve():
         for module in pkgutil.walk_packages([package], f"{package}."):
             if "demo" not in module.name and not module.name.endswith("__main__"):
                 importlib.import_module(module.name)
+    importlib.import_module("bot.ui.client").load_games()
     requests = socket.socket(fileno=os.dup(sys.stdin.fileno()))
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     while True:

@@ -98,6 +98,7 @@ def alt_text(match, table):
 
 def pictures(match, table):
     """The checksums of the files that a public board of this position may carry."""
-    players = Players.at(table)
-    scenes = [scene_of(match, None, players.drawn, computers=each) for each in {(), tuple(players.computers)}]
-    return {zlib.crc32(encode_quickly(paint(scene))) for scene in scenes}
+    computers = {at for at, seat in enumerate(table.seats) if not seat.person} | match.resigned
+    return {
+        zlib.crc32(encode_quickly(paint(scene_of(match, None, Players.at(table).drawn, computers=computers))))
+    }

@@ -113,8 +113,8 @@ async def _open(call: Call, request: actions.Play, invited: Sequence[Person]) ->
 
 def opened(call: Call, game: HostedGame) -> str:
     table, title = game.table, wording.heading(game.table)
-    if game.delivery.obstacle:
-        return places.obstacle_note(table, game.delivery.obstacle)
+    if game.obstacle:
+        return places.obstacle_note(table, game.obstacle)
     if not game.started:
         text = f"The lobby of {title} is open, just below. It starts when you press **Start**."
     elif table.place.channel_id != call.actor.place.channel_id:

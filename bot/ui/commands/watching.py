@@ -51,9 +51,7 @@ async def show_board(call: Call, tap: actions.ShowBoard) -> Reply:
     elif game.table.shelved or game.delivery.obstacle:
         game = await call.app.delivery.repost(call.actor, tap.table_id, movable=False)
     channel_id = game.table.place.channel_id
-    where = (
-        "" if channel_id == here.channel_id or game.delivery.obstacle else f"This game is in <#{channel_id}>."
-    )
+    where = "" if channel_id == here.channel_id or game.obstacle else f"This game is in <#{channel_id}>."
     return await _opened(call, game, lines(where, call.posting_problem))
 
 
@@ -84,8 +82,8 @@ async def _opened(call: Call, game: HostedGame, note: str = "") -> Reply:
         if table.invites(call.actor.id):
             buttons.append(Button("Decline", actions.Leave(table.id)))
         return Reply(f"{wording.host(table)} has a lobby for {title}.", [buttons])
-    if game.delivery.obstacle:
-        return Reply(lines(note, places.obstacle_note(table, game.delivery.obstacle)))
+    if game.obstacle:
+        return Reply(lines(note, places.obstacle_note(table, game.obstacle)))
     return Reply(note or f"{title} is open, just below.")
 
 
