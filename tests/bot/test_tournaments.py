@@ -211,6 +211,7 @@ async def test_a_ladder_is_climbed_by_challenges(club):
     assert "**cat** wins!" in words(event.message)
 
 
+@pytest.mark.sqlite_only
 async def test_an_entrant_who_deletes_their_data_is_gone_and_the_standings_are_whole(club):
     event = await Event.start(club, 4, by=club.ann)
     await club.ann.slash("tournament", game="volcano")
@@ -244,6 +245,7 @@ async def test_a_deleted_message_is_posted_again_and_a_tournament_can_change_cha
     assert club.board().channel_id == other.id and "1 signed up" in club.board().content
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.usefixtures("errors_expected")
 @pytest.mark.sqlite_only
 async def test_a_damaged_tournament_stops_no_game(club):

@@ -7,13 +7,8 @@ from benchmarks.season.season import FATES, SHORT, Fixture, run
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
-def database(request):
-    return request.getfixturevalue("postgres_url") if request.param == "postgres" else "parlor.db"
-
-
-async def test_a_short_season_agrees_with_what_its_players_were_shown(tmp_path, database):
-    report = await run(tmp_path, 1, SHORT, database=database)
+async def test_a_short_season_agrees_with_what_its_players_were_shown(tmp_path, new_database):
+    report = await run(tmp_path, 1, SHORT, **new_database())
     assert report.finding is None
     assert report.counts["tournaments"] == 4
     assert all(report.counts[each] for each in ("kills", *(f"games: {fate}" for fate in FATES)))
