@@ -9,6 +9,13 @@ from tests.demo.tab import PHONE
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
+async def go_to(tab, channel):
+    await tab.channel(channel).wait_for(state="attached")
+    await tab.page.locator("header button").first.click()
+    await tab.channel(channel).click()
+    await expect(tab.title).to_contain_text(channel)
+
+
 async def test_a_knockout_is_run_to_its_end(visit):
     async with running(seed=1) as (guild, url):
         tab = await visit(url, PHONE)
@@ -28,7 +35,8 @@ async def test_a_knockout_is_run_to_its_end(visit):
             async with tab.new_reply():
                 await tab.tap(event, "Organise")
             await tab.press(tab.private.get_by_role("button", name=button))
-            await expect(tab.public).to_contain_text(f"#{number}")
+            await go_to(tab, f"#{number}")
+            await expect(tab.public).to_contain_text("your move")
             for _ in range(2):
                 game = await guild.env.bot.app.games.load(number)
                 (seat,) = game.match.to_act
@@ -37,8 +45,7 @@ async def test_a_knockout_is_run_to_its_end(visit):
             await tab.command("/resign")
             await tab.press(tab.private.get_by_role("button", name="Resign"))
             await expect(tab.public).to_contain_text("is over")
-            await tab.page.locator("header button").first.click()
-            await tab.channel("games").click()
+            await go_to(tab, "games")
             await expect(event).to_contain_text("all results are in" if number == 1 else "wins!")
         await expect(tab.public).to_contain_text(f"First: @{game.table.names[1 - seat]}")
         await expect(event.locator("img").last).to_be_visible()
