@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from functools import partial
 from unittest import mock
 
+import aiosqlite
 import pytest
 
 import rules
@@ -180,3 +181,13 @@ async def test_past_the_bound_on_unanswered_interactions_one_is_dropped(club):
     club.client.admission.unanswered = admission.MOST_UNANSWERED
     assert not (await club.ann.actor.slash(club.channel, "move", move="d3-d4")).acknowledged
     assert (await club.match()).turn == 1
+
+
+async def test_a_batch_of_moves_needs_few_trips_to_the_databases_thread(app):
+    """Each trip takes a round of the event loop, and under load those are long."""
+    ids = [await stored(app, ANN, BOB) for _ in range(20)]
+    app.games.listeners.clear()
+    real = aiosqlite.Connection.execute_fetchall
+    with mock.patch.object(aiosqlite.Connection, "execute_fetchall", autospec=True, side_effect=real) as trip:
+        await asyncio.gather(*(app.turns.typed(actor(ANN), each, "d3-d4") for each in ids))
+    assert {call.args[1].split()[0] for call in trip.call_args_list} - {"SELECT"} == {"BEGIN", "COMMIT"}

@@ -1,6 +1,7 @@
 """The open SQLite file, with one connection for writing and one for reading."""
 
 import asyncio
+import re
 import sqlite3
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import AsyncExitStack, contextmanager
@@ -19,6 +20,7 @@ from bot.storage.sqlite.numbering import LastGameNumber
 T = TypeVar("T")
 
 BUSY_SECONDS = 2
+_BY_KEY = re.compile(r"INSERT INTO \w+ VALUES|(UPDATE|DELETE) .* WHERE (table_)?id = \?1\b")
 
 
 @contextmanager
@@ -42,10 +44,6 @@ class SqliteConnection:
             return list(await self._db.execute_fetchall(sql, values))
 
     async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        rows = list(rows)
-        if len(rows) == 1:  # As for most moves' log. It saves a trip to the database's thread.
-            await self.run(sql, *rows[0])
-            return
         with _file_errors():
             cursor = await self._db.executemany(sql, rows)
             await cursor.close()  # Left open, it would be freed on this thread, under the next statement.
@@ -53,6 +51,28 @@ class SqliteConnection:
     async def roll_back(self) -> None:
         with _file_errors():
             await self._db.rollback()
+
+
+class _Writer(SqliteConnection):
+    """Changes a row by its key on the event loop, which takes microseconds in an open transaction.
+
+    A trip to the database's thread takes a whole round of the loop, so under load a batch would crawl.
+    All that may wait for a lock or for the disk to sync, or may scan a table, still goes to the thread.
+    """
+
+    def __init__(self, db: aiosqlite.Connection, direct: sqlite3.Connection) -> None:
+        super().__init__(db)
+        self._direct = direct
+
+    async def run(self, sql: str, *values: object) -> Sequence[Sequence[Any]]:
+        if not _BY_KEY.match(sql):
+            return await super().run(sql, *values)
+        with _file_errors():
+            return self._direct.execute(sql, values).fetchall()
+
+    async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        for row in rows:
+            await self.run(sql, *row)
 
 
 class SqliteBackend:
@@ -72,18 +92,19 @@ class SqliteBackend:
             with file.explained(path):
                 LastGameNumber(path).skip_used_numbers()
                 watch = stack.enter_context(FileWatch(path))
-                writer, reader = [
-                    await stack.enter_async_context(
-                        aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
-                    )
-                    for _ in range(2)
-                ]
+                direct = sqlite3.connect(
+                    path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+                )
+                writer = await stack.enter_async_context(aiosqlite.Connection(lambda: direct, 64))
+                reader = await stack.enter_async_context(
+                    aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+                )
                 for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
                     await writer.execute_fetchall(f"PRAGMA {pragma}")
                 await reader.execute_fetchall("PRAGMA query_only = ON")
                 await reader.execute_fetchall("SELECT * FROM meta")
                 watch.note_files()
-            return cls(SqliteConnection(writer), SqliteConnection(reader), watch, stack.pop_all())
+            return cls(_Writer(writer, direct), SqliteConnection(reader), watch, stack.pop_all())
 
     async def close(self) -> None:
         await self._opened.aclose()
