@@ -100,13 +100,16 @@ def choice_rows(
         return even_rows(buttons)
     items = [Item(each.label, each.action, emoji=each.emoji) for each in buttons]
     if len(items) <= MOST_ITEMS:
-        quick, usual = (
-            f"Or pick one of {len(items)} quick moves",
-            f"Pick one of {len(items)}: {items[0].label}, …",
-        )
-        return [Select(quick if dull else usual, items)]
+        return [Select(_placeholder(items, dull=dull), items)]
     groups = [items[start : start + MOST_ITEMS] for start in range(0, len(items), MOST_ITEMS)]
     return [Select(f"{group[0].label} … {group[-1].label}", group) for group in groups]
+
+
+def _placeholder(items: Sequence[Item], *, dull: bool) -> str:
+    if dull:
+        return f"Or pick one of {len(items)} quick moves"
+    with_example = f"Pick one of {len(items)}: {items[0].label}, …"
+    return with_example if len(with_example) <= _LINE_WIDTH - _BUTTON_MARGINS else f"Pick one of {len(items)}"
 
 
 def even_rows(buttons: Sequence[Button]) -> list[Row]:

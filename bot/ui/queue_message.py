@@ -6,15 +6,13 @@ from typing import Any
 
 from bot.model.game import HostedGame
 from bot.services.queues import Planning, offers_to
-from bot.services.turns import replayed
 from bot.ui import actions, menus, wording
 from bot.ui.call import Call
 from bot.ui.reply import MOST_ITEMS, Button, Item, Reply, Row, Select, clip, lines
 from bot.ui.wording import Players
 from rules import queue
-from rules.kit.prose import count, listing, sentence_case
-from rules.line import Line
-from rules.menu import Menu
+from rules.kit.prose import count, listing
+from rules.match import Match
 from rules.queue import Offer, Queued
 from rules.step import Step, with_names
 
@@ -46,13 +44,13 @@ def overview(game: HostedGame, seat: int | None) -> tuple[str, list[Row]]:
     if seat is None:
         return "", []
     table_id, offers, entries = game.table.id, offers_to(game, seat), game.table.seats[seat].plans.queue
-    listed = [_entry(game, seat, entry, offers) for entry in entries]
+    listed = [_entry(game.match, seat, entry) for entry in entries]
     text = ""
     if entries:
         more = len(entries) - MOST_LISTED
         text = lines(
-            "Queued, for your eyes only:",
-            *(f"- **{title}**: {steps}" for title, steps in listed[:MOST_LISTED]),
+            "Queued, in private:",
+            *(f"- **{title}** · {steps}" for title, steps in listed[:MOST_LISTED]),
             f"- and {count(more, 'other')}" if more > 0 else "",
         )
     elif offers:
@@ -76,25 +74,16 @@ def _offer_rows(table_id: int, offers: Sequence[Offer[Any]]) -> list[Row]:
     return [Select("Decide ahead…", [Item(each.label, each.action, emoji=each.emoji) for each in buttons])]
 
 
-def _entry(game: HostedGame, seat: int, entry: Queued, offers: Sequence[Offer[Any]]) -> tuple[str, str]:
-    """Its title, and its steps: as their buttons read, or else as they are typed."""
-    match = game.match
-    line = next((each.line for each in offers if each.queued == entry), None)
-    steps = _captions(line, entry.steps) if line else "; ".join(map(match.game.spell, entry.steps))
+def _entry(match: Match[Any], seat: int, entry: Queued) -> tuple[str, str]:
+    """Its title and its steps."""
+    steps = _typed(match, entry.steps)
     if entry.after:
-        steps = f"after {'; '.join(map(match.game.spell, entry.after))}, play {steps}"
+        steps = f"after {_typed(match, entry.after)}, play {steps}"
     return queue.title(match, seat, entry.key), clip(steps, LONGEST_ENTRY)
 
 
-def _captions(start: Line[Any], steps: Sequence[Step]) -> str:
-    captions, line = [], replayed(start.base, start.seat, ())
-    for step in steps:
-        fits = not (line.final or line.turn_over) and step in line.preview.steps(line.seat)
-        captions.append(
-            Menu.of(line.preview, line.seat).caption(step) if fits else line.base.game.spell(step)
-        )
-        line = line.then(step) if fits else line
-    return "; ".join(map(sentence_case, captions))
+def _typed(match: Match[Any], steps: Sequence[Step]) -> str:
+    return "; ".join(map(match.game.spell, steps))
 
 
 async def planning_message(call: Call, planning: Planning, note: str = "") -> Reply:
@@ -104,9 +93,9 @@ async def planning_message(call: Call, planning: Planning, note: str = "") -> Re
         line.preview, line.seat, planning.words, partial(actions.PickAhead, *where), players
     )
     if line.steps:
-        so_far = f"So far: {clip(_captions(line, line.steps), 4 * LONGEST_ENTRY)}"
+        so_far = f"So far: {clip(_typed(line.base, line.steps), 4 * LONGEST_ENTRY)}"
     else:
-        so_far = f"This replaces: {_captions(line, offer.queued.steps)}" if offer.queued else ""
+        so_far = f"This replaces: {_typed(line.base, offer.queued.steps)}" if offer.queued else ""
     body = lines(
         f"{wording.heading(table)}, planning ahead: **{offer.title}**",
         "-# The board is shown as it may be then. Your last choice queues the decision.",

@@ -35,7 +35,7 @@ async def test_a_queued_decision_is_private_survives_a_restart_and_is_played_in_
     board = await at_the_shop(club)
     public = shown(board)
     panel = await queue_up(club, club.bob, "Gene shop", SPEED, END)
-    assert "**Gene shop**: Buy Speed" in panel.content
+    assert "**Gene shop** · buy speed; end" in panel.content
     assert club.board() is board and shown(board) == public
     assert "Queued" not in (await club.cat.tap(board, "Plan ahead")).content
     await club.restart()
@@ -66,9 +66,9 @@ async def test_a_draft_is_kept_and_can_be_taken_back_and_plays_nothing(club):
     await queue_up(club, club.bob, "Gene shop", SPEED, SPORES)
     await club.restart()
     panel = await queue_up(club, club.bob, "Gene shop")
-    assert "Spores" in panel.content
+    assert "So far: buy speed; buy spores" in panel.content
     await club.bob.tap(panel, "Back")
-    assert "Speed" in panel.content and "Spores" not in panel.content
+    assert "So far: buy speed\n" in panel.content and "spores" not in panel.content
     await club.ann.move("end")
     assert (await club.match()).to_act == (BLUE,)
 

@@ -5,6 +5,8 @@ import { drawMessage } from "./message.js";
 
 const NEAR_END_PX = 60;
 const MOSTLY_TEXT = 0.45;
+const EMPTY = "Nothing here yet. Type / to see the commands.";
+const EMPTY_DIRECT = "Only you and Parlor see this chat. Try /learn, /play against a computer, or /games.";
 const scroller = byId("scroller");
 const list = byId("messages");
 
@@ -34,7 +36,8 @@ export function drawTimeline(view, context) {
   const nodes = new Set([...drawn.values()].map((each) => each.node));
   for (const child of [...list.children]) if (!nodes.has(child)) child.remove();
   [...nodes].forEach((node, index) => list.children[index] === node || list.insertBefore(node, list.children[index]));
-  if (!nodes.size) list.append(element("p", { class: "empty" }, "Nothing here yet. Type / to see the commands."));
+  const direct = view.channels.some((each) => each.id === view.channel && each.kind === "direct");
+  if (!nodes.size) list.append(element("p", { class: "empty" }, direct ? EMPTY_DIRECT : EMPTY));
 
   const newest = view.messages.at(-1)?.id;
   const arrived = newest && !before.has(newest);
