@@ -1,6 +1,6 @@
 """Counts the taps and hand-overs of whole games, played through the bot's own boards and panels.
 
-python -m benchmarks.taps [SLUG ...] [--games 3] [--players N] [--seconds 0.03] [--options X] [--no-queues]
+python -m benchmarks.taps [SLUG ...] [--games 1] [--players N] [--positions 100] [--options X] [--no-queues]
 
 Each seat is a person with the default settings who chooses as the normal computer does, and takes the
 shortest way to that step among the buttons shown. Picking from a drop-down is one tap. A hand-over is a new
@@ -36,14 +36,16 @@ from bot.ui.call import Call
 from bot.ui.commands.play import read_options
 from bot.ui.ids import Action
 from bot.ui.reply import Reply, Row, Select
-from rules.ai.player import think
+from rules.ai.effort import Budget
+from rules.ai.player import decide
 from rules.line import Line
 from rules.step import Step
 
 PLACE = Place(1, 1)
-SECONDS = 0.03
-"""Thinking for one choice. With a seed it is counted in positions, so a run can be repeated."""
-MOST_TURNS = 150
+POSITIONS = 100
+"""Thinking for one choice. It is counted and not timed, so that a run can be repeated."""
+MOST_TURNS = 100
+MOST_TAPS_A_TURN = 100
 USUAL_PLAYERS = {"primordial-soup": 4}
 _interactions = itertools.count(1)
 
@@ -90,8 +92,8 @@ def first(kind: type[Action], reply: Reply | None) -> Action | None:
 class Sitting:
     """People playing one game, each with the private panel that they last got."""
 
-    def __init__(self, app: App, game: HostedGame, seed: int, seconds: float, *, queues: bool) -> None:
-        self.app, self.game, self.seed, self.seconds, self.queues = app, game, seed, seconds, queues
+    def __init__(self, app: App, game: HostedGame, seed: int, positions: int, *, queues: bool) -> None:
+        self.app, self.game, self.positions, self.queues = app, game, positions, queues
         self.counts, self.chance = Counts(), Random(seed)
 
     async def play(self) -> Counts:
@@ -123,11 +125,16 @@ class Sitting:
                     plan = self._chosen(line)
                 panel, taps = await self._pick(seat, panel, plan.pop(0), drafting=bool(line.steps))
             self.counts.by_turn[turn] += taps
+            assert self.counts.by_turn[turn] < MOST_TAPS_A_TURN, f"this turn goes in circles: {line.steps}"
         return panel
 
     def _chosen(self, line: Line[Any]) -> list[Step]:
         match, seat = line.preview, line.seat
-        return list(think(match.game, match.view(seat), seat, "normal", self.seconds, self.seed))
+        return list(
+            decide(
+                match.game, match.view(seat), seat, Budget("normal", positions=self.positions), self.chance
+            )
+        )
 
     async def _pick(
         self, seat: int, panel: Reply | None, step: Step, *, drafting: bool
@@ -178,7 +185,7 @@ async def count(
     slug: str,
     seed: int,
     players: int | None = None,
-    seconds: float = SECONDS,
+    positions: int = POSITIONS,
     options: str = "",
     *,
     queues: bool = True,
@@ -191,22 +198,22 @@ async def count(
     with tempfile.TemporaryDirectory() as folder:
         async with headless_app(Path(folder) / "parlor.db", cooldown_seconds=0) as app:
             game = await app.games.create(Table(0, PLACE, Setup(slug), seats), match)
-            return await Sitting(app, game, seed, seconds, queues=queues).play()
+            return await Sitting(app, game, seed, positions, queues=queues).play()
 
 
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("slugs", nargs="*", metavar="SLUG")
-    parser.add_argument("--games", type=int, default=3)
+    parser.add_argument("--games", type=int, default=1)
     parser.add_argument("--players", type=int)
-    parser.add_argument("--seconds", type=float, default=SECONDS)
+    parser.add_argument("--positions", type=int, default=POSITIONS)
     parser.add_argument("--options", default="", help="as for /play")
     parser.add_argument("--no-queues", action="store_true")
     given = parser.parse_args()
     print("| game | turns | taps | median turn | hand-overs |\n| --- | ---: | ---: | ---: | ---: |")
     for slug in given.slugs or rules.catalog():
         games = [
-            await count(slug, n, given.players, given.seconds, given.options, queues=not given.no_queues)
+            await count(slug, n, given.players, given.positions, given.options, queues=not given.no_queues)
             for n in range(given.games)
         ]
         turns = [taps for game in games for taps in game.by_turn.values()]
