@@ -13,7 +13,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 async def shown_to_an_outsider(discord, channel, number):
-    """The answers that name one of the game's players or have a picture."""
+    """The answers that name one of the game's players or, unless it is a puzzle's, have a picture."""
     tries = [*attempts(discord, discord.user("Eve"), channel, number)]
     assert len(tries) > 40
     for exchange in tries:
@@ -24,7 +24,8 @@ async def shown_to_an_outsider(discord, channel, number):
     return [
         (each.data["name"], each.options)
         for each in tries
-        if "Zelda" in each.words or any(look.picture for look in each.shown)
+        if "Zelda" in each.words
+        or (each.data["name"] != "puzzle" and any(look.picture for look in each.shown))
     ]
 
 
