@@ -18,7 +18,7 @@ from rules.game import Level
 from rules.step import Step
 
 SLOW_GAME_FACTOR = 4
-"""An expert thinks this many times as long in a daily game, where nobody sits waiting for it."""
+"""An expert thinks this many times as long in a slow game with a clock, where nobody sits waiting."""
 LONGEST_SECONDS = 60
 EXTRA_SECONDS_AN_HOUR = 300
 """For all of one person's games together. After that, their experts think for the usual time."""
