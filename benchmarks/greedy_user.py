@@ -87,7 +87,7 @@ async def be_greedy(club, running, finished, sent):
 async def take_turn(club, table_id, chance):
     """The interactions of one move, and the seconds until the board with the computer's answer."""
     match, seat, user, board = seat_at(club, club.records.hosted(table_id))
-    step = chance.choice(match.legal(seat))
+    step = chance.choice([each for each in match.legal(seat) if each != "clock"])  # That one keeps the turn.
     exchanges = [
         tap(user, board, actions.OpenPanel(table_id).id),
         *(command(user, board.channel, "move", focused="move", move=step[:letters]) for letters in range(3)),
