@@ -1,6 +1,7 @@
 """Adds a folder to tests/fixtures/ for a new storage version: `python -m tools.fixtures NAME`.
 
-It holds a database with every game in mid-play, a record of each, and the buttons on each last board.
+It holds a database with every game in mid-play, a record of each, the buttons on each last board,
+and the parts of every kind of button.
 """
 
 import argparse
@@ -10,11 +11,15 @@ import tempfile
 from pathlib import Path
 
 from bot.storage.sqlite import file
+from bot.ui.ids import ACTIONS
 from rules.info import shown
 from rules.registry import slugs
 from tests import playthrough
 from tests.bot.club import Club, controls
+from tests.bot.organiser import Event
 from tests.bot.tapping import pick
+from tests.bot.test_finding import offer
+from tests.bot.test_puzzles import solve_todays
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
 
@@ -43,6 +48,22 @@ async def _everything_else(club):
     await first.slash("settings", quiet_hours="22-8", time_zone="Paris")
 
 
+async def _club_life(club):
+    """A tournament under way, a standing offer, a study board and a solved puzzle."""
+    await Event.start(club, 2, game="martian-chess")
+    person = club.people[-3]
+    await offer(person, "volcano", pace="weekly")
+    await solve_todays(club, person)
+    await person.slash("explore", game=str(slugs().index("martian-chess") + 1))
+
+
+def _ids(board, table_id):
+    """Those of a board's one-tap steps, its panel and its rules."""
+    ids = [each["custom_id"] for each in controls(board) if "label" in each]
+    steps, rules = ([each for each in ids if each.startswith(name)] for name in ("step:", "rules:"))
+    return [*steps, f"panel:{table_id}", *rules]
+
+
 async def write(folder):
     folder.mkdir(parents=True)
     buttons = {}
@@ -54,16 +75,16 @@ async def write(folder):
                 hosted = await club.hosted(table_id)
                 record = (await club.client.app.history.match_since(hosted, 0)).record(hosted.table.names)
                 (folder / f"{slug}.json").write_text(record, encoding="utf-8")
-                buttons[slug] = {
-                    "table": table_id,
-                    "ids": [each["custom_id"] for each in controls(club.board())],
-                }
+                buttons[slug] = {"table": table_id, "ids": _ids(club.board(), table_id)}
             await _everything_else(club)
+            await _club_life(club)
         file.backup(Path(club.config.database), folder / "parlor.sqlite")
     (folder / "buttons.txt").write_text(json.dumps(buttons, indent=1) + "\n", encoding="utf-8")
+    actions = [" ".join([name, *kind.__struct_fields__]) for name, kind in sorted(ACTIONS.items())]
+    (folder / "actions.txt").write_text("\n".join(actions) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("name", help="a folder that does not exist yet, such as v2")
+    parser.add_argument("name", help="v and the number of the newest migration, such as v6")
     asyncio.run(write(FIXTURES / parser.parse_args().name))

@@ -11,7 +11,10 @@ import pytest
 import render
 import rules
 from bot.storage import copying
-from tests.bot.club import controls, labels
+from bot.ui.ids import ACTIONS
+from bot.ui.router import HANDLERS
+from rules import manual
+from tests.bot.club import controls, labels, shown
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 VERSIONS = sorted(FIXTURES.iterdir())
@@ -47,7 +50,8 @@ async def check_old_buttons(club, message, table_id, ids):
     seat, title = match.to_act[0], match.game.info.title
     person = club.people[seat]
     *moves, rules_id = ids
-    topic = rules_id.split(":")[2]
+    _, slug, *topic = rules_id.split(":")
+    topic = manual.topic_named(slug, topic[0]).title if any(topic) else ""
     heading = (await person.press_old(message, rules_id)).content.partition("\n")[0]
     assert heading == (f"## {title}: {topic}" if topic else f"## {title}")
 
@@ -99,3 +103,16 @@ async def test_a_database_opens_whole_and_its_old_buttons_play_on(club, folder, 
     assert "22:00 to 8:00" in await first.says("settings")
     assert "d3 → d5" in (await first.press_old(message, f"panel:{len(games) + 2}")).content
     assert "in its lobby" in await first.says("games")
+    if folder.name != "v1":
+        assert "Martian Chess Swiss" in shown(await first.slash("tournament"))
+        assert "Volcano" in shown(await first.slash("games", find=True))
+        export = await club.client.app.privacy.export(club.people[-3].id)
+        assert all(json.loads(export)[key] for key in ("study_boards", "puzzles"))
+
+
+@pytest.mark.parametrize("file", sorted(FIXTURES.glob("*/actions.txt")), ids=lambda file: file.parent.name)
+def test_every_kind_of_button_keeps_its_parts_and_gains_only_optional_ones(file):
+    for name, *parts in map(str.split, file.read_text(encoding="utf-8").splitlines()):
+        fields = msgspec.structs.fields(ACTIONS[name])
+        assert [field.name for field in fields[: len(parts)]] == parts and ACTIONS[name] in HANDLERS
+        assert not any(field.required for field in fields[len(parts) :])
