@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from tests.postgres import SKIPPED, WANTED, Postgres
@@ -31,6 +33,12 @@ def new_database(request):
         return dict
     server = request.getfixturevalue("postgres")
     return lambda: {"database": server.new_database()}
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since the tests of the real process spend much of their time waiting."""
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_runtest_setup(item):

@@ -1,6 +1,7 @@
 """The discord.py client."""
 
 import asyncio
+import functools
 import logging
 import sys
 
@@ -137,6 +138,7 @@ class ParlorClient(discord.AutoShardedClient):
     on_shard_resumed = on_shard_connect
 
 
+@functools.cache
 def load_games() -> None:
     """Import every game and index the rules now, or that would hold up the first acknowledgements."""
     for slug in rules.catalog():

@@ -1,10 +1,13 @@
 """The real discord.py client on a simulated server, and people who use it as a newcomer would."""
 
 import contextlib
+import functools
 import pickle
 import re
 import sqlite3
+import tempfile
 from functools import partial
+from pathlib import Path
 from unittest import mock
 
 import discord
@@ -21,6 +24,7 @@ from bot.model.table import Table
 from bot.services import clock
 from bot.services.actor import Actor
 from bot.storage import locations
+from bot.storage.sqlite import file as sqlite_file
 from bot.ui.client import ParlorClient
 from rules.ai.player import think
 from rules.registry import find
@@ -31,7 +35,13 @@ from tests.threads import Threads
 NAMES = ("ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ida", "joe", "kim")
 FIRST_NUMBER = 21
 """With it, the server and its people have the ids that the stored databases know them by."""
-UNHURRIED = Config(commands_per_minute=9999, taps_per_minute=9999, cooldown_seconds=0, live_board_seconds=0)
+UNHURRIED = Config(
+    commands_per_minute=9999,
+    taps_per_minute=9999,
+    cooldown_seconds=0,
+    live_board_seconds=0,
+    requests_per_second=9999,
+)
 
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
 # simcord skips to the next timer whenever the bot waits for a thread, which would end this wait early.
@@ -146,11 +156,21 @@ class InPrivate(Player):
         return self._reply(await self.actor.slash(name, **options))
 
 
+@functools.cache
+def _empty_database():
+    """Migrating a new one for each test would take a tenth of its time."""
+    with tempfile.TemporaryDirectory() as folder:
+        sqlite_file.migrate(Path(folder) / "parlor.db")
+        return (Path(folder) / "parlor.db").read_bytes()
+
+
 class Club:
     def __init__(self, path, **config):
         self.config = replace(UNHURRIED, **{"database": str(path / "parlor.db"), **config})
         self.seed, self.thinker, self.downtime = 1, QuickThinker(), 0
         self.env, self.clock_error = None, 0
+        if "database" not in config and not (path / "parlor.db").exists():
+            (path / "parlor.db").write_bytes(_empty_database())
 
     def new_client(self):
         environment = Environment(self.wall, self.elapsed, lambda: self.seed, self.thinker)

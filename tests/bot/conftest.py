@@ -5,6 +5,9 @@ from PIL import Image
 
 from render.encode import encode_quickly
 from tests.bot.club import Club
+from tests.threads import Threads
+
+_drawn = {}
 
 
 @pytest.fixture
@@ -19,8 +22,10 @@ def errors_expected():
 
 
 @pytest.fixture
-def thumbnails(monkeypatch):
-    """Every picture is drawn in full, but sent small, since encoding is much of a test's time."""
+def thumbnails(monkeypatch, request):
+    """Every picture is drawn in full, but only once and sent small, since that is much of a test's time."""
+    if "errors_expected" not in request.fixturenames:
+        monkeypatch.setattr(Threads, "results", _drawn)
     monkeypatch.setattr(
         "bot.ui.drawing.encode_quickly", lambda image: encode_quickly(image.resize((64, 64), Image.NEAREST))
     )

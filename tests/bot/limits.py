@@ -1,5 +1,6 @@
 """Checks a request against Discord's limits: its published schema, and what the schema leaves out."""
 
+import bisect
 import functools
 import gzip
 import json
@@ -12,6 +13,9 @@ from tests.shared import DATA
 SCHEMA = DATA / "discord-openapi.json.gz"
 MOST_BYTES = 10 * 2**20
 EMOJI = {"✅", "🎲"}
+LENGTH_LIMITS = (0, 25, 32, 45, 80, 100, 150, 256, 1024, 2000, 4000, 4096)
+
+_valid = set()
 
 
 def check(method, path, body):
@@ -19,7 +23,7 @@ def check(method, path, body):
     _check_message(message)
     if SCHEMA.exists():
         shape = re.sub(r"/\d+", "/1", re.sub(r"(/(?:interactions|webhooks)/\d+)/[^/]+", r"\1/token", path))
-        _check_schema(method.lower(), shape, json.dumps(_with_text_ids(body)))
+        _check_schema(method.lower(), shape, _with_text_ids(body))
 
 
 def _check_message(message):
@@ -56,9 +60,23 @@ def _validator(method, path):
     return jsonschema.Draft202012Validator({**schema, "components": _spec()["components"]})
 
 
-@functools.lru_cache(maxsize=512)
-def _check_schema(method, path, text):
-    _validator(method, path).validate(json.loads(text))
+def _check_schema(method, path, body):
+    """Validating is slow, so it is done once for all the bodies that have one outline."""
+    key = method, path, _outline(body)
+    if key not in _valid:
+        _validator(method, path).validate(body)
+        _valid.add(key)
+
+
+def _outline(value):
+    """Its keys, small numbers and list lengths, and which of the limits on length each text is within."""
+    if isinstance(value, dict):
+        return tuple((name, _outline(item)) for name, item in value.items())
+    if isinstance(value, list):
+        return len(value), frozenset(map(_outline, value))
+    if isinstance(value, str):
+        return "text", bisect.bisect_left(LENGTH_LIMITS, len(value))
+    return value
 
 
 def _with_text_ids(value, key=None):

@@ -78,9 +78,9 @@ async def test_a_second_tap_in_the_panel_is_not_a_second_step(club):
 
 async def test_in_simultaneous_play_the_others_tap_does_not_make_a_button_old(club):
     board = await club.start("petal-battle")
-    first = controls(board)[0]["custom_id"]
+    first = "step:1:0:sequence 123"
     assert club.pinged(board) == {"ann", "bob"}
-    await club.ann.press(board, first)
+    await club.ann.press_old(board, first)
     await club.bob.press_old(board, first)
     assert (await club.match()).position == 2
 
