@@ -50,6 +50,8 @@ async def show_board(call: Call, tap: actions.ShowBoard) -> Reply:
         game = await call.app.delivery.first_try(game)
     elif game.table.shelved or game.delivery.obstacle:
         game = await call.app.delivery.repost(call.actor, tap.table_id, movable=False)
+    if game.table.posting.fallback:
+        call.watch(game)
     channel_id = game.table.place.channel_id
     where = "" if channel_id == here.channel_id or game.obstacle else f"This game is in <#{channel_id}>."
     return await _opened(call, game, lines(where, call.posting_problem))
