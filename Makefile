@@ -6,7 +6,7 @@ INSTALL = PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt \
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 UV ?= uv
 
-.PHONY: run demo test test-postgres check pins clean
+.PHONY: run demo test test-slow test-postgres check pins clean
 
 run: .venv/for-running ## The bot, or the demo if there is no token. ARGS go to the demo.
 	@exec $(BIN)/parlor demo --unless-token $(ARGS)
@@ -14,8 +14,15 @@ run: .venv/for-running ## The bot, or the demo if there is no token. ARGS go to 
 demo: .venv/for-running
 	@exec $(BIN)/parlor demo $(ARGS)
 
-test: .venv/for-developing ## ARGS go to pytest.
-	$(BIN)/pytest -n auto $(ARGS)
+# The real process, the browser, installing, and every game played whole through Discord.
+SLOW = tests/process tests/demo tests/operations/test_packaging.py tests/bot/test_whole_games.py \
+	tests/test_example_game.py tests/released/test_example_game.py
+
+test: .venv/for-developing ## All but the slow tests. ARGS go to pytest, and choose among all of them.
+	$(BIN)/pytest -n auto $(or $(ARGS),$(addprefix --ignore=,$(SLOW)))
+
+test-slow: .venv/for-developing
+	$(BIN)/pytest -n auto $(SLOW) $(ARGS)
 
 # The storage and process tests, and a sample of the rest.
 ON_POSTGRES = tests/storage tests/operations/test_postgres.py tests/process \
