@@ -19,7 +19,12 @@ async def idle(tmp_path, new_database):
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def shared_club(tmp_path_factory, new_database):
-    config = {"cooldown_seconds": 0, "thinking_seconds": 1, "thinking_workers": 1}
+    config = {
+        "cooldown_seconds": 0,
+        "thinking_seconds": 1,
+        "thinking_workers": 1,
+        "commands_per_minute": 9999,
+    }
     async with opened(tmp_path_factory.mktemp("club"), forked=True, **new_database(), **config) as club:
         yield club
 
