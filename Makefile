@@ -14,9 +14,9 @@ run: .venv/for-running ## The bot, or the demo if there is no token. ARGS go to 
 demo: .venv/for-running
 	@exec $(BIN)/parlor demo $(ARGS)
 
-# The real process, the browser, installing, and every game played whole through Discord.
+# The real process, the browser, installing, and every game played whole.
 SLOW = tests/process tests/demo tests/operations/test_packaging.py tests/bot/test_whole_games.py \
-	tests/test_example_game.py tests/released/test_example_game.py
+	tests/test_contract.py tests/test_example_game.py tests/released/test_example_game.py
 
 test: .venv/for-developing ## All but the slow tests. ARGS go to pytest, and choose among all of them.
 	$(BIN)/pytest -n auto $(or $(ARGS),$(addprefix --ignore=,$(SLOW)))

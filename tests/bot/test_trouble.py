@@ -131,9 +131,10 @@ async def test_suggestions_that_come_too_late_are_no_error(club, caplog, status,
     caplog.clear()
 
 
-async def test_board_does_not_repeat_an_old_obstacle_while_it_tries_again(club):
+async def test_board_does_not_repeat_an_old_obstacle_while_it_tries_again(club, monkeypatch):
     await club.start("martian-chess")
     club.env.inject_error(*SEND, status=403, code=160005, times=1)
     await club.ann.move("d3-d5")
+    monkeypatch.setattr("bot.background.delivery.PATIENCE_SECONDS", 0)
     club.env.inject_error(*SEND, status=503, code=0, times=1)
     assert "locked" not in await club.bob.says("board")
