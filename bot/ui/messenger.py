@@ -13,7 +13,7 @@ from bot.background.delivery import MessageGone, NoInteraction, Unreachable
 from bot.model.place import Place
 from bot.services.clock import HOUR
 from bot.ui.reply import CommandIds, Reply, clip
-from bot.ui.requests import NO_UPLOADS, TROUBLE, OverLimit, Rejected, Requests
+from bot.ui.requests import NO_UPLOADS, TROUBLE, OverLimit, Rejected, Requests, id_when_sent
 from bot.ui.tokens import Tokens
 
 T = TypeVar("T")
@@ -45,7 +45,7 @@ class Messenger:
                 return await self.tokens.post(place.channel_id, arguments)
             async with self._requests.one():
                 channel = self._client.get_partial_messageable(place.channel_id)
-                return (await channel.send(**arguments, nonce=nonce)).id
+                return await id_when_sent(channel.send(**arguments, nonce=nonce))
 
         return await self._fitted(place, reply, send)
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -64,6 +64,7 @@ class _Attempt:
     timeout: asyncio.Timeout
     impatient: bool
     over_limit: OverLimit | None = None
+    created: asyncio.Future[int] | None = None
 
 
 _attempt: ContextVar[_Attempt | None] = ContextVar("attempt", default=None)
@@ -88,6 +89,24 @@ async def _note_response(session: object, context: object, end: aiohttp.TraceReq
     elif attempt.impatient and (status == 429 or headers.get("X-RateLimit-Remaining") == "0"):
         attempt.over_limit = OverLimit(seconds, succeeded=status < 300)
         attempt.timeout.reschedule(now)
+    elif attempt.created and status < 300:
+        attempt.created.set_result(int((await end.response.json())["id"]))
+
+
+async def id_when_sent(sending: Awaitable[discord.Message]) -> int:
+    """The id of a new message, inside a `time_limit`.
+
+    discord.py can hold a request that has succeeded until its route's limit resets.
+    """
+    attempt, task = _attempt.get(), asyncio.ensure_future(sending)
+    assert attempt
+    attempt.created = created = asyncio.get_running_loop().create_future()
+    try:
+        await asyncio.wait([task, created], return_when=asyncio.FIRST_COMPLETED)
+    except asyncio.CancelledError:
+        task.cancel()
+        raise
+    return created.result() if created.done() else task.result().id
 
 
 @asynccontextmanager
