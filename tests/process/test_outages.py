@@ -33,7 +33,7 @@ async def test_a_move_is_due_later_by_the_time_in_which_the_gateway_never_connec
     outage = asyncio.get_running_loop().time() - refused_at
     await ann.at(board.channel).run("board")
     assert outage > OUTAGE_SECONDS
-    assert due(await ann.board(number, after=look)) >= before + outage
+    assert due(await ann.board(number, after=look)) >= before + int(outage) - 1  # Times are whole seconds.
     assert "Traceback" not in club.bot.log
 
 
