@@ -100,11 +100,11 @@ def suggestions(match: Match[S], seat: int, text: str, names: Sequence[str] = ()
     if line.final or line.turn_over:
         return [("; ".join(map(spell, line.steps)), "")]
     parser = line.parser(names)
-    named = parser.find(last)
-    if named and named not in parser.steps:
-        return [("; ".join(map(spell, (*line.steps, named))), "")]
     menu = Menu(match.game, parser.view, seat, parser.steps)
     words, fragment = parser.start_of(last)
+    named = parser.find(last) if words in menu.steps else None
+    if named and named not in menu.steps:
+        return [("; ".join(map(spell, (*line.steps, named))), "")]
     depth = len(words)
     fitting = [step for step in menu.under(words) if "".join(step[depth:]).startswith(fragment)]
     typed_on = words in menu.steps or spelling.LABEL_MARK in text.rpartition(";")[2]
@@ -129,6 +129,8 @@ def _up_to_last_step(line: Line[S], text: str, names: Sequence[str]) -> tuple[Li
     if spelling.parts(earlier):
         line = line.then_line(earlier, names)
     while not (line.final or line.turn_over):
+        if "," not in last and spelling.LABEL_MARK not in last:
+            return line, last
         parser = line.parser(names)
         if spelling.LABEL_MARK in last:
             last = without_caption(parser, last).rstrip(",. ")

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rules.game import Event, Wording
 from rules.games.volcano.state import (
+    CAPS,
     COLUMNS,
     GRID,
     MIXED_TO_WIN,
@@ -97,13 +99,13 @@ class VolcanoWording(Wording[State]):
             case ("place", piece):
                 return name_of(piece)
             case ("place", _, column):
-                return f"in column {column}" if _has_choice(self.steps(view, seat), words) else ""
+                return f"in column {column}" if _free_squares(view, column) > 1 else ""
             case ("place", _, _, square):
                 return f"on {square}"
             case (cap,):
                 return f"Cap {cap}"
-            case (_, column) if column in COLUMNS:
-                return f"walks in column {column}" if _has_choice(self.steps(view, seat), words) else "walks"
+            case (cap, column) if column in COLUMNS:
+                return f"walks in column {column}" if _walks(view, cap).count(column) > 1 else "walks"
             case (_, _, square):
                 return f"to {square}"
         return _cap_move(view, *words)
@@ -139,8 +141,15 @@ def _pieces(pieces: Sequence[Piece]) -> str:
     return " ".join(f"{colour_of(piece)}{size_of(piece)}" for piece in pieces)
 
 
-def _has_choice(steps: Sequence[Step], words: Step) -> bool:
-    return sum(step[: len(words)] == words for step in steps) > 1
+def _free_squares(view: State, column: str) -> int:
+    return sum(GRID.names[at][0] == column and at not in view.caps for at in GRID.squares)
+
+
+@lru_cache(maxsize=len(CAPS))
+def _walks(view: State, cap: str) -> tuple[str, ...]:
+    """The column of each square that a cap can walk to. A menu asks for this once for every label."""
+    start = GRID.index[cap]
+    return tuple(GRID.names[end][0] for end in destinations(view, start) if not eruption(view, start, end))
 
 
 def _cap_move(view: State, start: str, end: str) -> str:
