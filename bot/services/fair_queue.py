@@ -35,6 +35,10 @@ class FairQueue:
         """Whether anything is waiting."""
         return bool(self._urgent or self._plain)
 
+    @property
+    def people_waiting(self) -> int:
+        return len(self._urgent.keys() | self._plain.keys())
+
     async def request(
         self, user_id: int, key: Hashable, work: Callable[[], Awaitable[T]], *, patience: float | None = None
     ) -> T:

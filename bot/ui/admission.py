@@ -22,7 +22,14 @@ TOO_BUSY = "I am too busy just now, so nothing has changed. Please try again in 
 
 
 class Admission:
-    def __init__(self, config: Config, started_at: float, now: Callable[[], float]) -> None:
+    def __init__(
+        self,
+        config: Config,
+        started_at: float,
+        now: Callable[[], float],
+        overloaded: Callable[[], bool] = lambda: False,
+    ) -> None:
+        self._overloaded = overloaded
         self.started_at = started_at
         """A Unix time. An earlier interaction may have been answered by an earlier process."""
         self._quotas = {
@@ -46,7 +53,7 @@ class Admission:
             raise Refusal(f"That is over the limit of {limit} a minute. Try again in {seconds}.")
 
     def too_busy_for(self, user_id: int) -> bool:
-        return len(self._open) >= MOST_PEOPLE and user_id not in self._open
+        return (self._overloaded() or len(self._open) >= MOST_PEOPLE) and user_id not in self._open
 
     @contextmanager
     def handling(self, user_id: int) -> Iterator[None]:

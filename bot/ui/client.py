@@ -18,6 +18,7 @@ from bot.ui.admission import Admission
 from bot.ui.command_sync import CommandSync
 from bot.ui.commands import COMMANDS
 from bot.ui.messenger import Messenger
+from bot.ui.overload import Overload
 from bot.ui.places import Interaction
 from bot.ui.renderer import Renderer
 from bot.ui.transport import DiscordTransport
@@ -61,7 +62,8 @@ class ParlorClient(discord.AutoShardedClient):
         self.renderer = Renderer(config.drawing_threads)
         limits = requests.Requests(config.requests_per_second, shards)
         self.messenger = Messenger(self, limits, self.command_sync.ids, environment.elapsed)
-        self.admission = Admission(config, environment.wall(), environment.elapsed)
+        overload = Overload(self.renderer.is_behind, environment.elapsed)
+        self.admission = Admission(config, environment.wall(), environment.elapsed, overload.is_on)
 
     async def open_app(self) -> None:
         """Open the database. Doing it before logging in lets a second process fail without a login."""

@@ -27,6 +27,8 @@ PATIENCE_SECONDS = 2
 STUCK_SECONDS = 300
 SLOTS_A_PROCESS = 3
 """A process needs its next pictures at hand, or it would stand idle whenever the event loop is busy."""
+WAITING_A_PROCESS = 20
+"""About a second of drawing when the cores are full."""
 NICENESS = 3
 """Acknowledgements come before pictures. Replays rank with computers, or they would hold up their moves."""
 
@@ -37,9 +39,14 @@ class Renderer:
     def __init__(self, processes: int) -> None:
         self._painters = Processes(processes, NICENESS)
         self._queue = FairQueue(SLOTS_A_PROCESS * processes, "pictures", most_each=4, most=200)
+        self._most_waiting = WAITING_A_PROCESS * processes
         self._animator = Processes(1, IDLE)
         self.replays = FairQueue(1, "replays", most_each=1, most=8)
         """Load and animate a match only inside a request to this queue."""
+
+    def is_behind(self) -> bool:
+        """Whether so many people wait for pictures that more work would only make them all late."""
+        return self._queue.people_waiting >= self._most_waiting
 
     async def board(
         self,
