@@ -273,7 +273,8 @@ class Delivery:
 def _moved(table: Table, old: Place, new: Place) -> Table:
     """Unless a moderator has moved the game meanwhile."""
     place = new if table.place.channel_id == old.channel_id else table.place
-    own_thread = new.channel_id if table.posting.wants_thread and new.parent_id == old.channel_id else None
+    made_for_it = table.posting.wants_thread and new.parent_id == old.channel_id
+    own_thread = new.channel_id if made_for_it else table.posting.own_thread
     return replace(table, place=place).with_posting(wants_thread=False, own_thread=own_thread)
 
 

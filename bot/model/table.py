@@ -58,7 +58,7 @@ class Posting(Struct, frozen=True, omit_defaults=True):
     owed_since: float = 0
     wants_thread: bool = False
     own_thread: int | None = None
-    """The thread that was made for this game, and is archived at its end."""
+    """The thread that was made for this game or one that it is a rematch of. It is archived at the end."""
     fallback: Place | None = None
     """Where to move the game if its channel turns out to be closed."""
 

@@ -43,6 +43,7 @@ class Lobbies:
         invited: Sequence[Person] = (),
         at_once: bool = False,
         thread: bool = False,
+        own_thread: int | None = None,
         seating: Sequence[int] = (),
         seed: int | None = None,
         also: FollowUp | None = None,
@@ -63,7 +64,7 @@ class Lobbies:
             await self._limits.check_room(actor, hosting=not at_once)
             closed = bool(invited) and not setup.players and len(seats) + len(invited) in info.players
             lobby = Lobby(actor.id, tuple(invited), closed, seating=tuple(seating))
-            posting = Posting(wants_thread=thread and server.threads)
+            posting = Posting(wants_thread=thread and server.threads, own_thread=own_thread)
             table = _in_order(Table(0, place, setup, seats, lobby=lobby, posting=posting))
             if at_once:
                 return await self._games.create(*self._begun(table, seed), actor=actor, also=also)
@@ -146,7 +147,13 @@ class Lobbies:
             setup, seating = _again(old)
             alone = 1 + len(computers) == len(old.seats)
             new = await self.open(
-                actor, setup, computers=computers, invited=others, at_once=alone, seating=seating
+                actor,
+                setup,
+                computers=computers,
+                invited=others,
+                at_once=alone,
+                own_thread=old.posting.own_thread,
+                seating=seating,
             )
             async with self._games.locked(table_id, None) as game:
                 await self._games.commit(game, replace(game.table, rematch_id=new.table.id), shown=False)

@@ -8,7 +8,7 @@ from tests.standin import limits
 from tests.standin.club import told_played
 from tests.standin.faults import Fault
 from tests.standin.server import NotOffered, typed_on, until
-from tests.standin.visitor import SECONDS, first_suggested_move, is_board, is_up
+from tests.standin.visitor import SECONDS, first_suggested_move, game_number, is_board, is_up
 from tests.standin.world import BOT, CONNECT, EMBED, MANAGE_SERVER, SEND_IN_THREADS, Kind
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -161,3 +161,15 @@ async def test_a_finished_games_thread_is_archived_after_its_last_board(ann):
     await ann.at(board.channel).resign(number)
     await until(lambda: board.channel.archived, SECONDS)
     assert "is over" in ann.discord.board(number).look.content
+
+
+async def test_a_rematch_archives_the_thread_again(ann):
+    number = await ann.play(**SOLO)
+    thread = (await ann.board(number)).channel
+    await ann.at(thread).resign(number)
+    await until(lambda: thread.archived, SECONDS)
+    asked = await ann.at(thread).press(ann.discord.board(number), "Rematch")
+    again = game_number((await until(lambda: asked.shown, SECONDS))[0].content)
+    assert (await ann.board(again)).channel is thread and not thread.archived
+    await ann.at(thread).resign(again)
+    await until(lambda: thread.archived, SECONDS)
