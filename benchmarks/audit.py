@@ -7,6 +7,7 @@ from functools import cache, cached_property
 
 from bot.model.game import DeliveryState, HostedGame
 from bot.ui import wording
+from bot.ui.reply import MOST_EMBED, whole_sentences
 from rules.errors import MoveError
 from rules.line import Line
 from rules.log import events_for
@@ -16,6 +17,8 @@ from tests.standin.exchange import COMMAND
 from tests.standin.records import alt_text, pictures
 
 UNCERTAIN = "I cannot tell whether it counted"
+DENIAL_SECONDS = 30
+"""How long the bot may believe a permission lost: it comes back in 6 s, but the gateway may be down."""
 
 
 @dataclass
@@ -175,10 +178,19 @@ def undelivered(case):
         return  # The game is over, and someone has deleted its last board.
     if case.owed or case.board.obstacle or not seen:
         yield f"a board is still owed ({case.board})"
-    elif case.history and seen[-1].look.alt != alt_text(case.hosted.match, case.table):
-        yield f"the newest board is out of date: {seen[-1].look.content!r}"
+    elif case.history and not _shows_the_position(case, seen[-1]):
+        yield f"the newest board is out of date, or lacks its picture: {seen[-1].look}"
     elif not seen[-1].look.controls:
         yield "the newest board has no buttons"
+
+
+def _shows_the_position(case, message):
+    """In its picture; or in words, if the bot had just lost the right to attach files."""
+    look, match, home = message.look, case.hosted.match, message.channel.parent or message.channel
+    if look.picture:
+        return look.alt == alt_text(match, case.table)
+    words = whole_sentences(match.text(None, wording.names(case.table)), MOST_EMBED)
+    return words in look.text and any(0 <= look.at - at <= DENIAL_SECONDS for at in home.files_denied_at)
 
 
 def stuck(case, position_before):

@@ -63,6 +63,11 @@ class Report:
             "replies that said nothing had changed": self._replies("nothing has changed"),
             "replies that could not tell": self._replies(audit.UNCERTAIN),
             "public messages and edits": sum(len(case.looks) for case in self.cases),
+            "last boards in words": sum(
+                case.table.status == "finished" and not case.messages[-1].look.picture
+                for case in self.cases
+                if case.messages
+            ),
             "answers to the outsider": sum(
                 bool(each.shown) or each.choices is not None for each in self.snooped
             ),

@@ -10,6 +10,7 @@ import pytest_asyncio
 import render
 from benchmarks import audit, faults
 from bot.model.game import HostedGame
+from bot.ui import wording
 from tests.standin.club import opened
 from tests.standin.server import command
 
@@ -88,6 +89,18 @@ async def test_a_board_that_is_owed_or_out_of_date_or_without_buttons_is_caught(
     assert caught(replace(case, owed=True)) == {"undelivered"}
     assert caught(with_board(case, alt=first.alt, picture=first.picture)) == {"undelivered"}
     assert caught(with_board(case, rows=())) == {"undelivered"}
+
+
+async def test_a_board_in_words_passes_only_if_it_is_current_and_files_were_denied(case, monkeypatch):
+    def in_words(match):
+        words = match.text(None, wording.names(case.table))
+        return with_board(case, alt=None, picture=None, embeds=({"description": words},))
+
+    assert caught(in_words(case.history[-1])) == {"undelivered"}
+    board = case.messages[-1]
+    monkeypatch.setattr(board.channel.parent or board.channel, "files_denied_at", [board.look.at - 1])
+    assert caught(in_words(case.history[-1])) == set()
+    assert caught(in_words(case.history[0])) == {"undelivered"}
 
 
 async def test_a_game_in_which_nobody_can_move_is_caught(case):

@@ -14,7 +14,7 @@ from tests.standin.faults import Faults
 from tests.standin.gateway import Gateway
 from tests.standin.limits import Limits
 from tests.standin.rest import Rest
-from tests.standin.world import BOT, Channel, Guild, Kind, User, new_id
+from tests.standin.world import ATTACH, BOT, Channel, Guild, Kind, User, new_id
 
 _OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6, Channel: 7}
 _HEADING = re.compile(r"\*\* #(\d+)")
@@ -126,6 +126,8 @@ class Discord:
         was_known = _known_to_bot(channel)
         for name, value in settings.items():
             setattr(channel, name, value)
+        if settings.get("denied", 0) & ATTACH:
+            channel.files_denied_at.append(time.monotonic())
         if was_known:
             self._announce_channel(channel, "DELETE" if channel.deleted else "UPDATE")
 

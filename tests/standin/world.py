@@ -108,6 +108,8 @@ class Channel:
     kind: Kind = Kind.TEXT
     denied: int = 0
     """The permissions that the bot has lost here. A thread has its parent's."""
+    files_denied_at: list[float] = field(default_factory=list)
+    """Each time that the bot lost Attach Files here."""
     only_role: int | None = None
     """A private channel is seen only by this role and the bot."""
     members: set[User] = field(default_factory=set)
