@@ -6,12 +6,13 @@ from rules.chance import Chance
 from rules.game import Effort, Strategy
 from rules.games.growth_medium import turn
 from rules.games.growth_medium.state import CHIPS, State, changes, standing
-from rules.games.growth_medium.strategy import expert
+from rules.games.growth_medium.strategy import search
 from rules.kit.seats import win_chance
 from rules.step import Step
 
 _TURNS_OF_GROWTH, _STILL_TO_GROW, _WIPED_OUT = 2.5, 0.95, 30.0
 _CIRCLE, _STEP_FROM_THE_FRONT, _THREATENED, _SCALE = 1.0, 0.12, 0.4, 14.0
+_SHARE_OF_THE_TIME = {"hard": 0.25, "expert": 1.0}
 
 
 class GrowthMediumStrategy(Strategy[State]):
@@ -25,7 +26,9 @@ class GrowthMediumStrategy(Strategy[State]):
         return win_chance([_worth(state, 0), _worth(state, 1)], seat, _SCALE)
 
     def plan(self, view: State, seat: int, effort: Effort, chance: Chance) -> Sequence[Step]:
-        return expert.best_turn(view, effort, chance) if effort.level == "expert" else ()
+        """A turn has too many moves for the general search to look far, so only the lower levels use it."""
+        share = _SHARE_OF_THE_TIME.get(effort.level)
+        return search.best_turn(view, effort.part(share), chance) if share else ()
 
 
 def _worth(state: State, seat: int) -> float:

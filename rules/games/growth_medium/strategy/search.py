@@ -1,4 +1,4 @@
-"""The expert's search: a Monte Carlo tree over whole turns."""
+"""The search of the hard and expert levels: a Monte Carlo tree over whole turns."""
 
 import math
 from typing import NamedTuple
