@@ -13,7 +13,7 @@ from pathlib import Path
 from bot.storage.sqlite import file
 from bot.ui.ids import ACTIONS
 from rules.info import shown
-from rules.registry import slugs
+from rules.registry import find, slugs
 from tests import playthrough
 from tests.bot.club import Club, controls
 from tests.bot.organiser import Event
@@ -27,7 +27,8 @@ FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
 async def _half_play(club, slug):
     setup, lines = playthrough.read(slug)
     club.seed = setup["seed"]
-    options = " ".join(f"{key}={shown(value)}" for key, value in setup.get("options", {}).items())
+    played_with = find(slug).info.settle(setup.get("options", {}))  # The lobby can have other defaults.
+    options = " ".join(f"{key}={shown(value)}" for key, value in played_with.items())
     await club.start(slug, setup["players"], **({"options": options} if options else {}))
     for seat, text in lines[: len(lines) // 2]:
         reply = await club.people[seat].move(text, game=slug)
