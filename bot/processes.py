@@ -22,6 +22,10 @@ IDLE = 19
 """The niceness of work that gets only the time that nothing else wants."""
 
 
+class NoWorkers(Exception):
+    """The system cannot start a process just now: it is out of memory, open files or the like."""
+
+
 def worker_context() -> BaseContext:
     """Never a plain fork, which would copy the bot's threads and connections."""
     if "forkserver" not in multiprocessing.get_all_start_methods():
@@ -53,18 +57,27 @@ class Processes:
         self._workers: list[BaseProcess] = []
 
     async def run(self, work: Callable[[], T], seconds: float) -> T:
-        """`work` and its result have to be picklable. Raises `TimeoutError` after `seconds`."""
-        if self._pool is None:
-            context = _remembering(self._workers)
-            self._pool = ProcessPoolExecutor(self._count, context, _start_worker, (self._niceness,))
+        """`work` and its result have to be picklable. Raises `NoWorkers`, or `TimeoutError` when late."""
         pool = self._pool
         try:
+            result = self._submit(work)
+            pool = self._pool
             async with asyncio.timeout(seconds):
-                return await asyncio.get_running_loop().run_in_executor(pool, work)
+                return await result
         except (BrokenProcessPool, TimeoutError):
             if self._pool is pool:
                 self.close()
             raise
+
+    def _submit(self, work: Callable[[], T]) -> asyncio.Future[T]:
+        try:
+            if self._pool is None:
+                context = _remembering(self._workers)
+                self._pool = ProcessPoolExecutor(self._count, context, _start_worker, (self._niceness,))
+            return asyncio.get_running_loop().run_in_executor(self._pool, work)
+        except OSError as error:
+            self.close()
+            raise NoWorkers(error.strerror) from None
 
     def close(self) -> None:
         """Work that is under way or waiting fails with `BrokenProcessPool`."""

@@ -9,9 +9,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.background.tasks import Jobs, Tasks
+from bot.background.tasks import Jobs, Tasks, TryLater
 from bot.config import Config
 from bot.model.game import HostedGame
+from bot.processes import NoWorkers
 from bot.services.clock import Clock
 from bot.services.errors import NoSuchGame
 from bot.services.games import Games
@@ -72,6 +73,8 @@ class Computers:
         for _ in range(TRIES if len(legal) > 1 else 0):
             try:
                 steps, took = await self._thinking.move(game, seat, level, seconds)
+            except NoWorkers as error:
+                raise TryLater(f"no process can be started: {error}") from None
             except Exception:
                 log.exception("A computer failed to think in %s", game.table.title)
                 continue

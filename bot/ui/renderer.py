@@ -8,7 +8,7 @@ from typing import Any
 
 from PIL.Image import Image
 
-from bot.processes import IDLE, Processes
+from bot.processes import IDLE, NoWorkers, Processes
 from bot.services.fair_queue import FairQueue
 from bot.ui.drawing import encoded
 from bot.ui.reply import Upload
@@ -80,6 +80,8 @@ class Renderer:
             return [Upload(f"{name}.{QUICK_EXTENSION}", data, alt)]
         except TimeoutError:
             log.debug("A private picture gave way to words")
+        except NoWorkers as error:
+            log.warning("No drawing process can be started, so a picture gave way to words: %s", error)
         except Exception:
             log.exception("A picture could not be drawn")
         return []

@@ -14,6 +14,7 @@ from discord import app_commands
 
 from bot import metrics
 from bot.model.game import HostedGame
+from bot.processes import NoWorkers
 from bot.services.errors import BadMove, Refusal
 from bot.storage.errors import Repeated, StorageError, Uncertain
 from bot.tournaments.model import TournamentError
@@ -201,6 +202,9 @@ def _explained(error: Exception) -> Reply:
             return Reply(wording.told(str(error), error.table))
         case SetupError() | TournamentError():
             return Reply(str(error))
+        case NoWorkers():
+            log.error("No worker process can be started: %s", error)
+            return Reply(TOO_BUSY)
         case Uncertain():
             log.error("The database was lost during a commit: %s", error)
             return Reply(
