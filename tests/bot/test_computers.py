@@ -1,11 +1,15 @@
 """Computer seats and hints."""
 
 import asyncio
+import errno
 from types import SimpleNamespace
 
 import pytest
 
+from bot import processes
+from bot.background import tasks
 from bot.services import thinking
+from bot.services.workers import Workers
 from bot.ui import lobby_message
 from rules.ai.player import LEVELS
 from tests.bot.club import labels
@@ -104,6 +108,34 @@ async def test_a_crash_in_thought_costs_a_retry_and_never_the_game(club, errors_
     club.thinker.think = crash
     await club.ann.move("d3-d4")
     assert (await club.match()).turn == 3
+
+
+@pytest.fixture
+def no_processes(monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(processes, "ProcessPoolExecutor", refuse)
+
+
+async def test_a_computer_waits_for_a_worker_and_does_not_move_at_random(club, no_processes, monkeypatch):
+    monkeypatch.setattr(tasks, "FIRST_RETRY_SECONDS", 0.01)
+    await club.start("martian-chess", 1, settings=["hard"])
+    think, workers, tries = club.thinker.think, Workers(1), []
+
+    async def think_at_the_fifth_try(*arguments):
+        tries.append(arguments)
+        return await (think if len(tries) == 5 else workers.think)(*arguments)
+
+    club.thinker.think = think_at_the_fifth_try
+    await club.ann.move("d3-d4")
+    assert (await club.match()).turn == 3 and len(tries) == 5
+
+
+async def test_a_hint_without_a_worker_is_refused_in_plain_words(club, no_processes, errors_expected):
+    await club.start("martian-chess", 1, settings=["easy"])
+    club.thinker.think = Workers(1).think
+    assert "too busy" in await club.ann.says("hint")
 
 
 async def test_a_computer_that_was_up_at_a_stop_moves_after_the_restart(club):
