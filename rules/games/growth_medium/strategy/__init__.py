@@ -12,7 +12,7 @@ from rules.step import Step
 
 _TURNS_OF_GROWTH, _STILL_TO_GROW, _WIPED_OUT = 2.5, 0.95, 30.0
 _CIRCLE, _STEP_FROM_THE_FRONT, _THREATENED, _SCALE = 1.0, 0.12, 0.4, 14.0
-_HARDS_SHARE_OF_THE_TIME = 0.25
+_SHARE_OF_THE_TIME = {"hard": 0.25, "expert": 1.0}
 
 
 class GrowthMediumStrategy(Strategy[State]):
@@ -26,15 +26,9 @@ class GrowthMediumStrategy(Strategy[State]):
         return win_chance([_worth(state, 0), _worth(state, 1)], seat, _SCALE)
 
     def plan(self, view: State, seat: int, effort: Effort, chance: Chance) -> Sequence[Step]:
-        """The tree search looks further than the general one, but resists poorly once it is behind.
-
-        So hard does not use it on the retired boards, where the second seat starts behind.
-        """
-        if effort.level == "expert":
-            return search.best_turn(view, effort, chance)
-        if effort.level == "hard" and not view.board.retired:
-            return search.best_turn(view, effort.part(_HARDS_SHARE_OF_THE_TIME), chance)
-        return ()
+        """A turn has too many moves for the general search to look far, so only the lower levels use it."""
+        share = _SHARE_OF_THE_TIME.get(effort.level)
+        return search.best_turn(view, effort.part(share), chance) if share else ()
 
 
 def _worth(state: State, seat: int) -> float:
