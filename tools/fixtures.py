@@ -12,24 +12,19 @@ from pathlib import Path
 
 from bot.storage.sqlite import file
 from bot.ui.ids import ACTIONS
-from rules.info import shown
-from rules.registry import find, slugs
-from tests import playthrough
+from rules.registry import slugs
 from tests.bot.club import Club, controls
 from tests.bot.organiser import Event
 from tests.bot.tapping import pick
 from tests.bot.test_finding import offer
 from tests.bot.test_puzzles import solve_todays
+from tests.bot.test_whole_games import begin
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
 
 
 async def _half_play(club, slug):
-    setup, lines = playthrough.read(slug)
-    club.seed = setup["seed"]
-    played_with = find(slug).info.settle(setup.get("options", {}))  # The lobby can have other defaults.
-    options = " ".join(f"{key}={shown(value)}" for key, value in played_with.items())
-    await club.start(slug, setup["players"], **({"options": options} if options else {}))
+    lines, _ = await begin(club, slug)
     for seat, text in lines[: len(lines) // 2]:
         reply = await club.people[seat].move(text, game=slug)
         if "⚠️" in reply.content and controls(reply)[0].get("label") == "Confirm":
