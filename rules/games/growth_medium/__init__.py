@@ -13,7 +13,7 @@ from rules.info import Info, Option
 _BOARD = Option(
     "board",
     "Board",
-    "Spore is the quickest. Corona and Reef take about three times as long.",
+    "Spore is the quickest. Corona and Reef take over twice as long.",
     values=tuple(boards()),
     retired=tuple(name for name, board in boards().items() if board.retired),
 )
