@@ -4,6 +4,7 @@
 
 With `--release FOLDER`, the rivals are played by the copy of Parlor in that folder.
 With `--times 4`, the measured seat has four times the rivals' time.
+In a game for four, one seat plays against three, or with `--pairs` two opposite seats against the other two.
 """
 
 import argparse
@@ -42,8 +43,9 @@ class Player(NamedTuple):
 class Result(NamedTuple):
     score: float
     """1 for a win, shared among the winners. A draw or a game cut off is shared among all."""
+    finished: bool
     own_turns: list[float]
-    """The CPU seconds of each turn of the measured seat."""
+    """The CPU seconds of each turn of the measured seats."""
     rival_turns: list[float]
 
 
@@ -66,23 +68,25 @@ def release(folder: Path | None) -> Iterator[Thinker]:
         yield ask
 
 
-def play(slug: str, options: Options, hero: Player, rival: Player, seed: int) -> Result:
-    """The seed deals the game, and picks the seat that is measured."""
+def play(slug: str, options: Options, hero: Player, rival: Player, seed: int, *, pairs: bool) -> Result:
+    """The seed deals the game, and picks the seats that are measured."""
     players = 4 if slug in CROWDS else 2
-    match, chance, own = rules.new(slug, players, seed, options), random.Random(seed), seed % players
+    own = range(seed % 2, players, 2) if pairs else [seed % players]
+    match, chance = rules.new(slug, players, seed, options), random.Random(seed)
     spent: dict[tuple[int, int], float] = defaultdict(float)
     while match.to_act and match.position < MOST_STEPS:
         seat, turn = chance.choice(match.to_act), match.turn
-        think, level, seconds = hero if seat == own else rival
+        think, level, seconds = hero if seat in own else rival
         left = max(seconds - spent[seat, turn], seconds * _LEAST_SHARE)
         steps, took = think(slug, match.view(seat), seat, level, left, chance.getrandbits(32))
         spent[seat, turn] += took
         match = _after(match, seat, steps)
     winners = (match.outcome and match.outcome.winners) or range(players)
     return Result(
-        1 / len(winners) if own in winners else 0,
-        [took for (seat, _), took in spent.items() if seat == own],
-        [took for (seat, _), took in spent.items() if seat != own],
+        sum(seat in own for seat in winners) / len(winners),
+        match.outcome is not None,
+        [took for (seat, _), took in spent.items() if seat in own],
+        [took for (seat, _), took in spent.items() if seat not in own],
     )
 
 
@@ -103,6 +107,7 @@ def row(slug: str, results: list[Result]) -> str:
         rules.catalog()[slug].title,
         f"{score:g} of {games}",
         f"{score / games:.0%} ({100 * low:.0f}–{100 * high:.0f})",
+        str(sum(not result.finished for result in results)),
         f"{1000 * sum(own) / len(own):.0f} against {1000 * sum(rival) / len(rival):.0f}",
         f"{sum(own) + sum(rival):.0f}",
     )
@@ -117,6 +122,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--release", type=Path, metavar="FOLDER")
     parser.add_argument("--seconds", type=float, default=0.05, help="of CPU time for a turn")
     parser.add_argument("--times", type=float, default=1)
+    parser.add_argument("--pairs", action="store_true")
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--first-seed", type=int, default=1000, help="tune only on seeds below the default")
     parser.add_argument("--options", type=json.loads, default={}, help="the game's options, as JSON")
@@ -127,13 +133,14 @@ def main() -> None:
     given = _arguments()
     thinker.count_cpu_time()
     seeds = range(given.first_seed, given.first_seed + given.games)
-    print("| game | score | share (95% interval) | mean ms a turn | CPU seconds |")
-    print("| --- | --- | --- | --- | --- |")
+    print("| game | score | share (95% interval) | cut off | mean ms a turn | CPU seconds |")
+    print("| --- | --- | --- | --- | --- | --- |")
     with release(given.release) as rivals:
         hero = Player(thinker.answer, given.level, given.seconds * given.times)
         rival = Player(rivals, given.rival, given.seconds)
         for slug in given.slugs:
-            print(row(slug, [play(slug, given.options, hero, rival, seed) for seed in seeds]), flush=True)
+            results = [play(slug, given.options, hero, rival, seed, pairs=given.pairs) for seed in seeds]
+            print(row(slug, results), flush=True)
 
 
 if __name__ == "__main__":

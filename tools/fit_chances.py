@@ -14,8 +14,10 @@ import math
 import pickle
 import random
 import time
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import accumulate, count
+from operator import attrgetter, itemgetter
 from pathlib import Path
 from statistics import fmean, median, stdev
 from typing import Any, NamedTuple
@@ -52,6 +54,8 @@ class Played(NamedTuple):
     result: tuple[float, ...]
     weight: float = 1
     """Less for a result that is only presumed. Such a game is fitted on, and never measured on."""
+    after_half_the_actions: Any = None
+    """A second kind of halfway, for real games. It comes later, since late turns have more actions."""
 
 
 def sampled(match: Match[Any]) -> Played:
@@ -85,11 +89,14 @@ def real_games(file: Path) -> Iterator[Played]:
     """An abandoned game is presumed lost by the player who did not move again."""
     with gzip.open(file, "rt") as lines:
         for game in map(json.loads, lines):
-            match = rules.new("homeworlds")
+            match, starts = rules.new("homeworlds"), []
             for commands in game["turns"]:
+                starts.append(match.state)
                 match = match.play("; ".join([*commands, "end"]))
             if match.outcome:
-                yield sampled(match)
+                actions = [0, *accumulate(map(len, game["turns"]))]
+                middle = min(bisect_left(actions, actions[-1] / 2), len(starts) - 1)
+                yield sampled(match)._replace(after_half_the_actions=starts[middle])
             elif match.turn > SHORTEST_ABANDONED:
                 yield sampled(match.resign(match.to_act[0]))._replace(weight=0.5)
 
@@ -137,43 +144,80 @@ class Design(NamedTuple):
         return {name: round(float(weight), 3) for name, weight in zip(self.names, best, strict=True)}
 
 
-def brier(chances: Iterable[float], result: Sequence[float]) -> float:
-    """Halved, so that with two players it is the usual score, on which guessing gets 0.25."""
-    return sum((chance - won) ** 2 for chance, won in zip(chances, result, strict=True)) / 2
+class Forecast(NamedTuple):
+    chances: Sequence[float]
+    result: Sequence[float]
+
+    @property
+    def brier(self) -> float:
+        """Halved, so that with two players it is the usual score, on which guessing gets 0.25."""
+        return sum((chance - won) ** 2 for chance, won in zip(self.chances, self.result, strict=True)) / 2
+
+    @property
+    def favourite(self) -> tuple[float, float]:
+        """The highest chance, and the share of the win that its seat got."""
+        return max(zip(self.chances, self.result, strict=True), key=itemgetter(0))
 
 
-def spectators_brier(game: Game[Any], played: Played, at: int, model: Model) -> float:
-    view, chance = game.view(played.states[at], None), random.Random(at)
-    states = [game.imagine(view, None, chance) for _ in range(1 if view == played.states[at] else IMAGINED)]
-    samples = [estimate(game, played.players, state, model=model) for state in states]
-    return brier(map(fmean, zip(*samples, strict=True)), played.result)
+def spectators_forecast(game: Game[Any], played: Played, state: Any, model: Model) -> Forecast:
+    view, chance = game.view(state, None), random.Random(0)
+    states = [game.imagine(view, None, chance) for _ in range(1 if view == state else IMAGINED)]
+    samples = [estimate(game, played.players, each, model=model) for each in states]
+    return Forecast([fmean(each) for each in zip(*samples, strict=True)], played.result)
 
 
-def fit(slug: str, games: Sequence[Played]) -> str:
-    """Write the game's model, and return its row of the table."""
+def fit(slug: str, games: Sequence[Played]) -> Iterator[str]:
+    """Write the game's model, and yield its lines of the report."""
     game, usual_turns = find(slug), round(median(played.turns for played in games))
     design, numbers = Design.of(game, games, usual_turns), range(len(games))
     folds = [
         Model(design.fitted(n for n in numbers if n % FOLDS != out), usual_turns) for out in range(FOLDS)
     ]
+    known = [(played, folds[n % FOLDS]) for n, played in enumerate(games) if played.weight == 1]
 
-    known = [n for n in numbers if games[n].weight == 1]
+    def left_out(position: Callable[[Played], Any], model: Model | None = None) -> list[Forecast]:
+        return [spectators_forecast(game, played, position(played), model or fold) for played, fold in known]
 
-    def left_out(at: int) -> list[float]:
-        return [spectators_brier(game, games[n], at, folds[n % FOLDS]) for n in known]
-
-    middle = POSITIONS_A_GAME // 2
-    halfway, late = left_out(middle), left_out(POSITIONS_A_GAME * 3 // 4)
-    unfitted = fmean(spectators_brier(game, games[n], middle, UNFITTED) for n in known)
-    guessing = [brier([1 / games[n].players] * games[n].players, games[n].result) for n in known]
+    halfway, late = left_out(_halfway), left_out(_three_quarters)
+    guessing = [Forecast([1 / played.players] * played.players, played.result) for played, _ in known]
     saved = [
-        (each - (a + b) / 2) / fmean(guessing) for each, a, b in zip(guessing, halfway, late, strict=True)
+        (guess.brier - (a.brier + b.brier) / 2) / _brier(guessing)
+        for guess, a, b in zip(guessing, halfway, late, strict=True)
     ]
     model = Model(design.fitted(numbers), usual_turns, round(fmean(saved), 2), round(_error(saved), 2))
     Path(str(game_path(slug, FILE))).write_bytes(msgspec.json.format(msgspec.json.encode(model)) + b"\n")
-    scores = f"{fmean(guessing):.3f} | {unfitted:.3f} | {fmean(halfway):.3f} ± {_error(halfway):.3f}"
-    skill = f"{100 * fmean(saved):.0f} ± {100 * _error(saved):.0f}"
-    return f"| {game.info.title} | {len(known)} | {scores} | {fmean(late):.3f} | {skill} |"
+    said, won = map(fmean, zip(*(each.favourite for each in halfway + late), strict=True))
+    columns = (
+        game.info.title,
+        len(known),
+        f"{_brier(guessing):.3f}",
+        f"{_brier(left_out(_halfway, UNFITTED)):.3f}",
+        _brier_with_error(halfway),
+        f"{_brier(late):.3f}",
+        f"{100 * fmean(saved):.0f} ± {100 * _error(saved):.0f}",
+        f"{100 * said:.0f}, {100 * won:.0f}",
+    )
+    yield f"| {' | '.join(map(str, columns))} |"
+    if known[0][0].after_half_the_actions:
+        position = attrgetter("after_half_the_actions")
+        unfitted, fitted = _brier(left_out(position, UNFITTED)), _brier_with_error(left_out(position))
+        yield f"After half the actions: {unfitted:.3f} unfitted, and {fitted}."
+
+
+def _halfway(played: Played) -> Any:
+    return played.states[POSITIONS_A_GAME // 2]
+
+
+def _three_quarters(played: Played) -> Any:
+    return played.states[POSITIONS_A_GAME * 3 // 4]
+
+
+def _brier(forecasts: Sequence[Forecast]) -> float:
+    return fmean(each.brier for each in forecasts)
+
+
+def _brier_with_error(forecasts: Sequence[Forecast]) -> str:
+    return f"{_brier(forecasts):.3f} ± {_error([each.brier for each in forecasts]):.3f}"
 
 
 def _error(values: Sequence[float]) -> float:
@@ -198,11 +242,11 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="a folder that keeps the games for the next fit")
     parser.add_argument("--homeworlds", type=Path, help="real games; without them Homeworlds is skipped")
     arguments = parser.parse_args()
-    print("| game | games | guessing | unfitted, halfway | halfway | three quarters | skill, % |")
-    print("| --- | --- | --- | --- | --- | --- | --- |")
+    print("| game | games | guessing | unfitted, halfway | halfway | three quarters | skill, % | ", end="")
+    print("favourite: said and won, % |\n| --- | --- | --- | --- | --- | --- | --- | --- |")
     for slug in [find(name).info.slug for name in arguments.slugs] or rules.catalog():
         if slug != "homeworlds" or arguments.homeworlds:
-            print(fit(slug, games_of(slug, arguments)), flush=True)
+            print(*fit(slug, games_of(slug, arguments)), sep="\n", flush=True)
 
 
 if __name__ == "__main__":

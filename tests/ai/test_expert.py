@@ -135,13 +135,13 @@ def test_the_tree_search_leaves_a_multiple_of_four_in_nim(heap):
 def test_another_copy_plays_a_game_from_its_own_process(request):
     with levels.release(request.config.rootpath) as other:
         hero, rival = levels.Player(thinker.answer, "easy", 0), levels.Player(other, "easy", 0.01)
-        result = levels.play("growth-medium", {}, hero, rival, seed=1)
+        result = levels.play("growth-medium", {}, hero, rival, seed=1, pairs=False)
     assert result.score in (0, 0.5, 1) and result.own_turns and result.rival_turns
 
 
 def test_a_row_shares_out_draws():
-    results = [levels.Result(score, [0.04], [0.01]) for score in (1, 1, 0.5, 0)]
-    assert levels.row("volcano", results) == "| Volcano | 2.5 of 4 | 62% (22–91) | 40 against 10 | 0 |"
+    results = [levels.Result(score, score != 0.5, [0.04], [0.01]) for score in (1, 1, 0.5, 0)]
+    assert levels.row("volcano", results) == "| Volcano | 2.5 of 4 | 62% (22–91) | 1 | 40 against 10 | 0 |"
 
 
 def test_tuning_moves_the_weights():

@@ -1,17 +1,23 @@
 """Exact wins for puzzles, and the measures that foretell who wins a real game."""
 
 import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from rules.game import Analysis
 from rules.games.homeworlds.knockout import demolitions, knockout, lacking
 from rules.games.homeworlds.state import COLOURS, GREEN, OVERPOPULATION, State, connected, largest
+from rules.games.homeworlds.strategy.evaluation import lead
+from rules.games.homeworlds.strategy.outlines import outlines
+from rules.games.homeworlds.strategy.sites import homes_stand, map_of
 from rules.kit.pyramids import LARGE, SIZES, size_of
 from rules.step import END, Step
 
 _CROWDED = OVERPOPULATION - 1
 _SAFE = 4
 """A home that it takes this many more pieces to destroy counts as safe."""
+_CLEAR_LEAD = 50
+"""In the evaluation's points. A lead counts less and less beyond this."""
 
 
 class HomeworldsAnalysis(Analysis[State]):
@@ -25,7 +31,24 @@ class HomeworldsAnalysis(Analysis[State]):
         if state.setting_up:
             return {}
         can_win = seat == state.up and bool(self.winning_turn(state, seat))
-        return {"can-win": can_win, **_fleet(state, seat), **_home(state, seat), **_reach(state, seat)}
+        measures = (_prospects, _fleet, _home, _reach)
+        return {"can-win": can_win} | {
+            name: value for measure in measures for name, value in measure(state, seat).items()
+        }
+
+
+def _prospects(state: State, seat: int) -> dict[str, float]:
+    """The lead after the seat's best turn if it were up, and how many turns of each kind it could choose.
+
+    Only a duel with both homes standing is searched. Otherwise the lead is taken as it is.
+    """
+    if state.players > 2 or state.fallen(0) or state.fallen(1):
+        return {"best-turn": math.asinh(lead(state, seat) / _CLEAR_LEAD)}
+    turns = [turn for turn in outlines(map_of(state), seat) if homes_stand(turn[2])]
+    best = max((points for points, _, _ in turns), default=0)
+    verbs = Counter(actions[0][0] for _, actions, _ in turns if actions)
+    choices = {f"ways-to-{verb}": math.log1p(count) for verb, count in verbs.items()}
+    return {"best-turn": math.asinh(best / _CLEAR_LEAD), **choices}
 
 
 def _fleet(state: State, seat: int) -> dict[str, float]:
