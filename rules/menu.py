@@ -11,7 +11,7 @@ from rules.game import Game, S
 from rules.line import Line
 from rules.match import Match
 from rules.reader import MOST_CHARACTERS, leading_step
-from rules.step import END, Step
+from rules.step import END, Step, starting_with
 
 GROUP = 25
 MOST_CHOICES = 4 * GROUP
@@ -40,7 +40,7 @@ class Menu(Generic[S]):
         return cls(match.game, match.view(seat), seat, match.steps(seat))
 
     def under(self, words: Step) -> list[Step]:
-        return [step for step in self.steps if step[: len(words)] == words]
+        return starting_with(words, self.steps)
 
     def start(self) -> Step:
         """The words that every step begins with, short of a whole step."""
@@ -97,30 +97,32 @@ def suggestions(match: Match[S], seat: int, text: str, names: Sequence[str] = ()
     except MoveError:
         return []
     spell = match.game.spell
+    earlier = [spell(step) for step in line.steps]
     if line.final or line.turn_over:
-        return [("; ".join(map(spell, line.steps)), "")]
+        return [("; ".join(earlier), "")]
     parser = line.parser(names)
     menu = Menu(match.game, parser.view, seat, parser.steps)
     words, fragment = parser.start_of(last)
-    named = parser.find(last) if words in menu.steps else None
-    if named and named not in menu.steps:
-        return [("; ".join(map(spell, (*line.steps, named))), "")]
-    depth = len(words)
-    fitting = [step for step in menu.under(words) if "".join(step[depth:]).startswith(fragment)]
-    typed_on = words in menu.steps or spelling.LABEL_MARK in text.rpartition(";")[2]
-    if typed_on and not fitting:
+    if named := parser.with_new_name(last, words, fragment):
+        return [("; ".join([*earlier, spell(named)]), "")]
+    fitting = steps = menu.under(words)
+    if fragment:
+        fitting = [step for step in steps if "".join(step[len(words) :]).startswith(fragment)]
+    if not fitting and (words in steps or spelling.LABEL_MARK in text.rpartition(";")[2]):
         return []  # Any suggestion would drop what was typed.
-    fitting = fitting or menu.under(words)
-    longest = max(map(len, fitting))
-    levels = (list(dict.fromkeys(step[:end] for step in fitting)) for end in range(longest, depth, -1))
-    offered = fitting
-    for offered in levels:
-        if len(offered) <= GROUP:
-            break
+    whole = set(fitting or steps)
     return [
-        ("; ".join(map(spell, (*line.steps, each))), menu.caption(each) + ("" if each in fitting else " …"))
-        for each in offered[:GROUP]
+        ("; ".join([*earlier, spell(each)]), menu.caption(each) + ("" if each in whole else " …"))
+        for each in _few_enough(fitting or steps, len(words))
     ]
+
+
+def _few_enough(steps: list[Step], depth: int) -> list[Step]:
+    """The steps, cut to as many words as leaves a list that Discord can show, but to more than `depth`."""
+    for length in range(max(map(len, steps)) - 1, depth, -1):
+        if len(steps) > GROUP:
+            steps = list(dict.fromkeys(step[:length] for step in steps))
+    return steps[:GROUP]
 
 
 def _up_to_last_step(line: Line[S], text: str, names: Sequence[str]) -> tuple[Line[S], str]:

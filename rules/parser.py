@@ -1,15 +1,16 @@
 """Reads one typed step against the legal ones."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import cached_property
+from operator import itemgetter
 from typing import Generic
 
 from rules import spelling
 from rules.errors import AmbiguousMove, IllegalMove, MoveError, UnreadableMove
 from rules.game import Game, S
 from rules.kit.pyramids import COLOURS, name_of, piece, trios
-from rules.step import Step
+from rules.step import Step, starting_with
 
 MOST_WORDS = 24
 NEAREST = 4
@@ -76,12 +77,19 @@ class Parser(Generic[S]):
         typed = spelling.words(text)[:MOST_WORDS]
         if not typed:
             return (), ""
-        words = max((words for group in self._readings(typed) for words in group), key=self._depth)
-        depth = self._depth(words)
+        depths = {words: self._depth(words) for group in self._readings(typed) for words in group}
+        words, depth = max(depths.items(), key=itemgetter(1))
         return words[:depth], "".join(words[depth:])
 
+    def with_new_name(self, text: str, step: Step, rest: str) -> Step | None:
+        """The step that a text means, if that is `step` with a new name. The two are from `start_of`."""
+        if step not in self.steps or not self.game.named(self.view, step, rest or spelling.words(text)[-1]):
+            return None
+        found = self.find(text)
+        return None if found in self.steps else found
+
     def under(self, words: Step) -> list[Step]:
-        return [step for step in self.steps if step[: len(words)] == words]
+        return starting_with(words, self.steps)
 
     def nearest(self, words: Step) -> list[str]:
         """A few legal steps that come close to the words, as they are typed."""
@@ -148,9 +156,13 @@ class Parser(Generic[S]):
     def _without_fillers(self, typed: Step) -> Step:
         return spelling.without_fillers(typed, self._vocabulary)
 
+    def _with_and_without_names(self, typed: Step) -> Iterable[Step]:
+        """As typed, and then with players' names as the words for their seats."""
+        return dict.fromkeys((typed, spelling.with_seats(typed, self.names, self.game.verbs)))
+
     def _as_typed(self, typed: Step) -> Step | None:
         """The one step that the words make with none dropped: a name may hold a filler or a piece."""
-        for form in dict.fromkeys((typed, spelling.with_seats(typed, self.names, self.game.verbs))):
+        for form in self._with_and_without_names(typed):
             readings = map(self._in_step_words, self._with_verbs(form))
             if found := {step for words in readings if (step := self._whole(words))}:
                 return found.pop() if len(found) == 1 else None
@@ -159,8 +171,7 @@ class Parser(Generic[S]):
     def _readings(self, typed: Step) -> Iterator[list[Step]]:
         """What the words may mean, plainest first. A group has a reading for each verb that fits."""
         seen: set[Step] = set()
-        for words in (typed, spelling.with_seats(typed, self.names, self.game.verbs)):
-            words = self._without_fillers(words)
+        for words in map(self._without_fillers, self._with_and_without_names(typed)):
             apart = spelling.with_squares_apart(words)
             pieces = (spelling.with_pieces(apart), spelling.with_pieces(apart, by_pips=True))
             for form in (spelling.with_pieces(words), words, *pieces):
@@ -193,7 +204,7 @@ class Parser(Generic[S]):
         """How many of the words some legal step starts with."""
         steps = self.steps
         for depth, word in enumerate(words):
-            steps = [step for step in steps if step[depth : depth + 1] == (word,)]
+            steps = [step for step in steps if len(step) > depth and step[depth] == word]
             if not steps:
                 return depth
         return len(words)

@@ -17,6 +17,11 @@ _ISOLATE, _END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE
 _PLACEHOLDER = re.compile(r"\{player(\d+)\}")
 
 
+def starting_with(words: Step, steps: Sequence[Step]) -> list[Step]:
+    depth = len(words)
+    return [step for step in steps if step[:depth] == words] if words else list(steps)
+
+
 def seat_word(seat: int) -> str:
     """The step word for a seat. The parser also takes the player's name for it."""
     return f"player{seat + 1}"
