@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from numbers import Integral
+from operator import attrgetter
 from typing import Generic
 
 from msgspec import structs, to_builtins
@@ -69,6 +71,9 @@ class Match(Generic[S]):
     @property
     def position(self) -> int:
         return self.log[-1].position
+
+    def entries_after(self, position: int) -> tuple[Entry[S], ...]:
+        return self.log[bisect_right(self.log, position, key=attrgetter("position")) :]
 
     @property
     def turn(self) -> int:
@@ -172,7 +177,7 @@ class Match(Generic[S]):
         """An earlier position, to look at. `log` ends with the entry that kept it."""
         state = log[-1].state
         assert state is not None
-        later = {e.seat for e in self.log if e.kind == "resign" and e.position > log[-1].position}
+        later = {e.seat for e in self.entries_after(log[-1].position) if e.kind == "resign"}
         return replace(self, state=state, log=tuple(log), resigned=self.resigned - later, verdict=None)
 
     def check_seat(self, seat: int) -> None:

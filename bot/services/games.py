@@ -132,7 +132,7 @@ class Games:
             raise
         steps = 0
         if match and before.started:
-            steps = sum(entry.position > before.match.position for entry in match.log if entry.step)
+            steps = sum(bool(entry.step) for entry in match.entries_after(before.match.position))
             metrics.MOVES.inc(steps)
         return self._told(after, urgent=actor is not None or steps > 0)
 

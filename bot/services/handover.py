@@ -71,7 +71,7 @@ def _proposal_lapses(table: Table, before: Match[Any], match: Match[Any]) -> boo
     """
     if table.proposal is None:
         return False
-    moves = [entry for entry in match.log if entry.position > before.position and entry.kind != "note"]
+    moves = [entry for entry in match.entries_after(before.position) if entry.kind != "note"]
     if table.proposal.kind == "draw":
         waited_for = {at for at, seat in enumerate(table.seats) if seat.present} - {*table.proposal.agreed}
         moves = [entry for entry in moves if entry.seat in waited_for]

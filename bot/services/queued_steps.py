@@ -40,7 +40,7 @@ def play(before: HostedGame, table: Table, match: Match[Any], mover: int | None)
 
 def _without_void_plans(before: HostedGame, table: Table, match: Match[Any]) -> Table:
     """Plans do not outlast the game, a take-back, or their maker's hold on the seat."""
-    undone = any(entry.kind == "undo" and entry.position > before.match.position for entry in match.log)
+    undone = any(entry.kind == "undo" for entry in match.entries_after(before.match.position))
     for at, (old, seat) in enumerate(zip(before.table.seats, table.seats, strict=True)):
         same_hands = seat.present and seat.person and old.person and seat.person.id == old.person.id
         if seat.plans != Plans() and (undone or match.outcome or not same_hands):

@@ -177,7 +177,7 @@ class Turns:
         table = game.table.with_seat_clock(seat, ready_at=ready_at).with_plans(seat, dropped=())
         table = moved_by_person(table, seat, match.position)
         after = await self._games.commit(game, table, match, actor=actor, mover=seat)
-        played = tuple(entry for entry in after.match.log if entry.position > game.match.position)
+        played = after.match.entries_after(game.match.position)
         return Panel(
             after, seat, Line.begin(after.match, seat) if _may_move(after, seat) else None, (), played
         )
@@ -191,7 +191,7 @@ def _seat_if_fresh(game: HostedGame, actor: Actor, tap: Tap, words: Step = ()) -
     if not match.opened[seat] <= tap.position <= match.position:
         raise Stale
     if game.real_time:
-        since = [entry for entry in match.log if entry.position > tap.position]
+        since = match.entries_after(tap.position)
         touched = {place for event in events_for(since, seat) for place in event.places}
         if len(since) < match.position - tap.position or not touched.isdisjoint(words):
             raise Stale

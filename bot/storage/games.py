@@ -49,7 +49,7 @@ class GameQueries(Queries):
             await self._save_members(table)
         if after.started:
             saved, match = before.match.position if before and before.started else -1, after.match
-            new = [entry for entry in match.log if entry.position > saved]
+            new = match.entries_after(saved)
             rows = [(table.id, entry.position, *documents.log_row(match.game, entry)) for entry in new]
             if rows:
                 await self._db.run_many("INSERT INTO log VALUES (?1, ?2, ?3, ?4, ?5)", rows)

@@ -59,9 +59,7 @@ def _events(notice: Notice) -> tuple[Event, ...]:
         return events_for(match.log, None)[-EVENTS_IN_REAL_TIME:]
     if not notice.new or match.players == 1 or match.outcome:
         return news
-    return max(
-        news, events_for([entry for entry in match.log if entry.position > notice.since], None), key=len
-    )
+    return max(news, events_for(match.entries_after(notice.since), None), key=len)
 
 
 def _people_up(game: HostedGame) -> list[int]:

@@ -91,7 +91,7 @@ def _story(panel: Panel, title: str, events: Sequence[Event], room: int = MOST_S
 def _so_far(panel: Panel) -> str:
     line = panel.line
     if line and line.steps:
-        drafted = [entry for entry in line.preview.log if entry.position > line.base.position]
+        drafted = line.preview.entries_after(line.base.position)
         return _story(
             panel, "**Preview.** Nothing is played until you confirm.", events_for(drafted, line.seat)
         )

@@ -116,7 +116,7 @@ def quoted(events: Iterable[Event], players: Sequence[str], room: int) -> str:
 
 def line_told(line: Line[Any], players: Players) -> str:
     """What a line does, as its own seat sees it. A final step is only named, since it is not run."""
-    entries = [entry for entry in line.preview.log if entry.position > line.base.position]
+    entries = line.preview.entries_after(line.base.position)
     story = quoted(events_for(entries, line.seat), players.written, _MOST_OF_A_LINE)
     if not line.steps or (story and not line.final):
         return story

@@ -125,7 +125,7 @@ async def _solved(call: Call, attempt: Attempt, shown: str = "") -> Reply:
 
 
 def _story(attempt: Attempt) -> str:
-    own = [entry for entry in attempt.match.log if entry.position > attempt.start.position]
+    own = attempt.match.entries_after(attempt.start.position)
     return wording.quoted(events_for(own, attempt.seat), attempt.players.names, MOST_STORY)
 
 
