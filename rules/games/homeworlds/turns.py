@@ -15,6 +15,7 @@ from rules.kit.seats import next_seat
 from rules.step import END, PASS, Step
 
 SWAP: Step = ("swap",)
+_TAKE_A_SHIP_AWAY = ("move", "discover", "sacrifice")
 
 
 @lru_cache(maxsize=64)
@@ -39,7 +40,8 @@ def _loses_own_home(state: State, step: Step) -> bool:
     """Whether every way of finishing the turn after this step loses one's own home, and only that."""
     home = state.systems[state.up]
     guards = len(home.fleets[state.up])
-    if guards and (home.name not in step or (guards > 1 and step[0] != "catastrophe")):
+    takes_the_last = step[0] == "catastrophe" or (guards == 1 and step[0] in _TAKE_A_SHIP_AWAY)
+    if guards and not (takes_the_last and home.name in step):
         return False
     if step == END:
         return not state.fallen(1 - state.up)
