@@ -3,6 +3,10 @@
 import re
 from contextlib import asynccontextmanager
 
+from playwright.async_api import expect
+
+import rules
+
 DESKTOP = {"width": 1000, "height": 760}
 PHONE = {"width": 390, "height": 780}
 
@@ -56,6 +60,19 @@ class Tab:
         before = await self.private.element_handle()
         await control.click()
         await before.wait_for_element_state("hidden")
+
+    async def start_game(self, slug, options):
+        """Ann against Bob, with Ann in the first seat."""
+        settings = " ".join(f"{key}={value}" for key, value in options.items())
+        await self.command(f"/play game:{slug} options:{settings}")
+        await self.choose(self.public, "seat order", "Seats: as listed")
+        await expect(self.public.locator(".text")).to_contain_text("Seats: as listed")
+        await self.switch("Bob")
+        await self.tap(self.public, "Join")
+        await expect(self.public).to_contain_text("Ann and Bob")
+        await self.switch("Ann")
+        await self.tap(self.public, "Start")
+        await expect(self.title).to_contain_text(rules.catalog()[slug].title)
 
     async def pick_step(self, action, step):
         """Go down the private message's menus to a step. Their ids start with `action`, and end in words."""

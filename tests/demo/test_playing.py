@@ -99,20 +99,6 @@ async def test_a_tutorial_is_solved_by_taps(visit, slug):
         await expect(tab.private.locator(f'[data-key="versus:{slug}"]')).to_be_visible()
 
 
-async def start_game(tab, slug, options):
-    """Ann against Bob, with Ann in the first seat."""
-    settings = " ".join(f"{key}={value}" for key, value in options.items())
-    await tab.command(f"/play game:{slug} options:{settings}")
-    await tab.choose(tab.public, "seat order", "Seats: as listed")
-    await expect(tab.public.locator(".text")).to_contain_text("Seats: as listed")
-    await tab.switch("Bob")
-    await tab.tap(tab.public, "Join")
-    await expect(tab.public).to_contain_text("Ann and Bob")
-    await tab.switch("Ann")
-    await tab.tap(tab.public, "Start")
-    await expect(tab.title).to_contain_text(rules.catalog()[slug].title)
-
-
 async def reach_position(tab, match):
     """Wait for the board, unless the player is in the middle of a draft. Returns whether they are."""
     if await tab.private.locator('[data-key^="back:"]').count():
@@ -149,7 +135,7 @@ async def test_a_game_is_played_to_its_end(visit, slug, play):
     (setup, lines), matches = playthrough.read(slug), playthrough.matches(slug)
     async with running(seed=setup["seed"]) as (_, url):
         tab = await visit(url)
-        await start_game(tab, slug, setup.get("options", {}))
+        await tab.start_game(slug, setup.get("options", {}))
         for (seat, text), match in zip(lines, matches, strict=False):
             await tab.switch(NAMES[seat])
             await play(tab, match, seat, text)
