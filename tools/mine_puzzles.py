@@ -1,5 +1,7 @@
 """Mines puzzles from computer games, proves each, and writes the game's `puzzles.jsonl.gz`.
 
+The puzzles that are already there stay if they still qualify. Use a new `--first-seed` to add to them.
+
 python -m tools.mine_puzzles homeworlds petal-battle volcano zagami
 python -m tools.mine_puzzles growth-medium --gains beam
 python -m tools.mine_puzzles martian-chess --gains computer --option no_clock
@@ -32,10 +34,11 @@ from rules.registry import find, game_path
 from rules.repetition import fingerprint_of
 from rules.step import END
 
+MOST_GAMES = 10_000
 PLAYING_POSITIONS = 150
 ONE_TURN_POSITIONS = 1500
 PROOF_POSITIONS = JUDGE_POSITIONS // 10
-EASY_TRIES = 5
+EASY_TRIES = 30
 PROPOSING_POSITIONS = 250
 MOST_GAIN = 20
 SEVERAL_STEPS = 3
@@ -178,10 +181,15 @@ def _greedy_end(game: Game[Any], start: Any) -> Any:
 
 
 def _easy_ends(match: Match[Any]) -> Iterator[Any]:
+    """The different positions that the easy computer's turn leads to."""
+    seen = set()
     for seed in range(EASY_TRIES):
-        yield continuation(
+        _, end, _ = continuation(
             match.game, match.state, match.to_act[0], Budget("easy"), random.Random(seed)
-        ).state
+        )
+        if end not in seen:
+            seen.add(end)
+            yield end
 
 
 def is_worth_setting(match: Match[Any], goal: Goal, solution: Turn[Any]) -> bool:
@@ -282,18 +290,27 @@ def graded(puzzles: list[Puzzle[Any]]) -> list[Puzzle[Any]]:
     return sorted(named, key=lambda each: each.id)
 
 
+def _still_worth_setting(slug: str) -> Iterator[Puzzle[Any]]:
+    for puzzle in collection.of_game(slug) if slug in collection.games() else ():
+        match = puzzle.match
+        for step in puzzle.solution:
+            match = match.stepped(step, puzzle.seat)
+        if is_worth_setting(puzzle.match, puzzle.goal, Turn(puzzle.solution, match.state)):
+            yield puzzle
+
+
 def mine(slug: str, arguments: argparse.Namespace) -> None:
     """The file is written after every game, so a run can be stopped at any time."""
-    began, found = time.process_time(), dict[str, Puzzle[Any]]()
+    began, found = time.process_time(), {each.id: each for each in _still_worth_setting(slug)}
     file, find_gain = Path(str(game_path(slug, collection.FILE))), GAIN_FINDERS[arguments.gains]
-    for seed in range(100 * arguments.count):
+    for games, seed in enumerate(range(arguments.first_seed, arguments.first_seed + MOST_GAMES), 1):
         starts = turn_starts(slug, dict.fromkeys(arguments.option, True), seed)
         wins = () if find_gain is beam_gain else endings(starts)
         for puzzle in (*wins, *islice(slips(starts, seed), SLIPS_A_GAME), *gains(starts, seed, find_gain)):
             if puzzle.judge(puzzle.solution).result == "right":
                 found.setdefault(puzzle.id, puzzle)
         goals = dict(Counter(f"{each.goal.kind} in {each.goal.turns}" for each in found.values()))
-        print(f"{slug}: {seed + 1} games, {time.process_time() - began:.0f} CPU s, {goals}", flush=True)
+        print(f"{slug}: {games} games, {time.process_time() - began:.0f} CPU s, {goals}", flush=True)
         file.write_bytes(collection.encode(graded(list(found.values()))))
         if len(found) >= arguments.count:
             break
@@ -306,6 +323,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("slugs", nargs="+", metavar="SLUG")
     parser.add_argument("--count", type=int, default=105, help="how many puzzles to find for each game")
+    parser.add_argument("--first-seed", type=int, default=0, help="of the games that are played")
     parser.add_argument("--gains", choices=GAIN_FINDERS, default="search", help="what finds them")
     parser.add_argument("--option", action="append", default=[], help="an option to switch on")
     arguments = parser.parse_args()
