@@ -139,6 +139,12 @@ def test_another_copy_plays_a_game_from_its_own_process(request):
     assert result.score in (0, 0.5, 1) and result.own_turns and result.rival_turns
 
 
+def test_primordial_soups_noisy_levels_are_in_order():
+    normal, easy = (levels.Player(thinker.answer, level, 1) for level in ("normal", "easy"))
+    results = [levels.play("primordial-soup", {}, normal, easy, seed, pairs=True) for seed in range(40)]
+    assert sum(result.score for result in results) > 22
+
+
 def test_a_row_shares_out_draws():
     results = [levels.Result(score, score != 0.5, [0.04], [0.01]) for score in (1, 1, 0.5, 0)]
     assert levels.row("volcano", results) == "| Volcano | 2.5 of 4 | 62% (22–91) | 1 | 40 against 10 | 0 |"

@@ -14,6 +14,7 @@ from rules.puzzles.proof import WIN_NOW
 from rules.registry import slugs
 from tests import playthrough
 from tests.games.test_homeworlds_real_games import games, replayed
+from tests.playout import positions
 from tests.table import table
 
 
@@ -48,6 +49,14 @@ def test_a_seat_judges_from_its_own_view_alone():
     twin = dataclasses.replace(match, state=match.game.imagine(match.view(0), 0, random.Random(1)))
     assert chances(twin, 0) == chances(match, 0)
     assert chances(twin, 1) != chances(match, 1)
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_homeworlds_is_judged_in_the_middle_of_a_turn_too(players):
+    matches = [match for seed in range(4) for match in positions("homeworlds", players, {}, seed, 120)]
+    assert any(not match.state.fresh for match in matches)
+    for match in matches:
+        assert sum(chances(match, None)) == pytest.approx(1)
 
 
 @pytest.mark.parametrize("seconds", [-1, "1", float("nan")])

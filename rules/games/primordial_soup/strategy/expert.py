@@ -8,7 +8,6 @@ from statistics import fmean
 
 from rules.chance import Chance
 from rules.game import Effort, Rules
-from rules.games.primordial_soup.agenda import DECISIONS
 from rules.games.primordial_soup.state import State
 from rules.games.primordial_soup.strategy.policy import rated_steps
 from rules.games.primordial_soup.strategy.weights import WEIGHTS
@@ -24,11 +23,8 @@ _MOST_LEAD = 12
 _SHARE_BEFORE_MORE_DECISIONS = 0.5
 
 
-def best_steps(rules: Rules[State], state: State, effort: Effort, chance: Chance) -> list[Step]:
-    """One step, or none at a question that only sets a standing order."""
+def best_step(rules: Rules[State], state: State, effort: Effort, chance: Chance) -> Step:
     task = state.agenda[0]
-    if task.kind not in DECISIONS:
-        return []
     rated = sorted(rated_steps(state, WEIGHTS), key=itemgetter(0), reverse=True)[:_CANDIDATES]
     rated = [each for each in rated if each[0] > rated[0][0] - _CLOSE]
     after = rules.apply(state, state.seat_of(task.tribe), rated[0][1], chance)[0]
@@ -42,7 +38,7 @@ def best_steps(rules: Rules[State], state: State, effort: Effort, chance: Chance
             totals = [total + lead for total, lead in zip(totals, leads, strict=True)]
             rollouts, rounds = rollouts + 1, max(rounds, ends[0].round - state.round)
     prior = _PRIOR_A_ROUND * (rounds + 0.5) * _LEAD_A_BP
-    return [max(zip(rated, totals, strict=True), key=lambda each: prior * each[0][0] + each[1])[0][1]]
+    return max(zip(rated, totals, strict=True), key=lambda each: prior * each[0][0] + each[1])[0][1]
 
 
 def _played_out(rules: Rules[State], state: State, step: Step, dice: int, tick: Callable[[], None]) -> State:

@@ -1,4 +1,4 @@
-"""What things are worth to the expert's policy, in BP. `benchmarks.soup_tuning` fits them by self-play."""
+"""What things are worth to the policy, in BP. `benchmarks.soup_tuning` fits them by self-play."""
 
 from collections.abc import Mapping
 
