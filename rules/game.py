@@ -321,6 +321,10 @@ class Analysis(Rules[S]):
         """Measures of the seat's position that its chance to win is fitted on, besides `evaluate`."""
         return {}
 
+    def is_standard(self, steps: Sequence[Step]) -> bool:
+        """Whether a choice is established good play, such as a usual opening, which no review questions."""
+        return False
+
 
 class Game(Wording[S], Strategy[S], Analysis[S]):
     """A whole game. A small one subclasses this alone; a larger one mixes in a class for each job."""

@@ -9,7 +9,6 @@ from functools import cache
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 
 from rules.game import Game, Outcome, S
 from rules.registry import game_path, slugs
@@ -24,10 +23,6 @@ class Model(Struct, frozen=True):
     skill: float | None = None
     """How much of guessing's Brier score it saves on games left out of the fit; None if never measured."""
     skill_error: float = 0
-
-    def without_tempo(self) -> "Model":
-        """Blind to who is up, which would make a graph zigzag from turn to turn."""
-        return replace(self, weights={**self.weights, "up": 0, "late-up": 0})
 
 
 UNFITTED = Model({"evaluation": 1})

@@ -57,7 +57,7 @@ def judge(match: Match[S], choice: Choice[S], budget: Budget, seed: int = 0) -> 
     view = game.view(choice.state, seat)
     believed = game.imagine(view, seat, chance)
     line = drafted(match, believed, seat, choice.steps)
-    if line is None:
+    if line is None or game.is_standard(line.steps):
         return None
     better = continuation(game, believed, seat, budget.part(_SHARE_FOR_THE_BETTER_TURN), chance)
     is_same_end = not better.final and not line.final and better.state == line.preview.state

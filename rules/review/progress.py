@@ -123,14 +123,13 @@ def _why_unjudged(match: Match[Any]) -> Unjudged | None:
 def _points(match: Match[S]) -> Iterator[Point]:
     assert match.outcome
     game, resigned, turn = match.game, set[int](), 0
-    model = model_of(game.info.slug).without_tempo()
     for entry in reversed(list(standing(match.log[:-1]))):
         if entry.kind == "resign" and entry.seat is not None:
             resigned.add(entry.seat)
         state = entry.state
         if state is not None and game.to_act(state) and (game.turn(state) > turn or game.live(state)):
             turn = game.turn(state)
-            chances = estimate(game, match.players, state, resigned, model)
+            chances = estimate(game, match.players, state, resigned)
             yield Point(entry.position, turn, tuple(round(each, 3) for each in chances))
     if not match.outcome.called_off or not turn:
         yield Point(

@@ -11,6 +11,7 @@ import rules
 from render import graph
 from render.review import chances_graph
 from rules import puzzles, review
+from rules.ai import chances
 from rules.ai.effort import Budget
 from rules.puzzles.proof import WIN_NOW
 from rules.review.choices import Choice, choices
@@ -48,6 +49,24 @@ def test_a_blunder_is_a_turning_point_with_a_better_turn():
     drawn = chances_graph(found, "Martian Chess", ["Ada", "Bo"])
     assert [mark.at for mark in drawn.marks] == [drawn.series[0].points[0]]
     assert graph.paint(drawn).width == 1000
+
+
+@pytest.mark.parametrize(
+    ("home", "is_mistake"), [("g3 y1 b3", False), ("b3 g2 y3 Sol", False), ("y1 y2 y3", True)]
+)
+def test_only_an_unsound_homeworld_is_questioned(home, is_mistake):
+    match = rules.new("homeworlds").play(f"homeworld {home}")
+    (choice,) = choices(match)
+    assert bool(judge(match, choice, Budget("hard", positions=300))) == is_mistake
+
+
+def test_the_graph_counts_whose_turn_it_is_as_the_chances_do():
+    match = playthrough.matches("homeworlds")[-1]
+    by_position = {each.position: each for each in playthrough.matches("homeworlds")}
+    points = [point for point in review.begin(match).points if point.position in by_position]
+    assert len(points) > 4
+    for point in points:
+        assert point.chances == pytest.approx(chances(by_position[point.position], None), abs=0.001)
 
 
 def test_a_missed_win_is_a_mistake():

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from rules.game import Analysis
 from rules.games.homeworlds.knockout import demolitions, knockout, lacking
-from rules.games.homeworlds.state import COLOURS, GREEN, OVERPOPULATION, State, connected, largest
+from rules.games.homeworlds.state import BLUE, COLOURS, GREEN, OVERPOPULATION, State, connected, largest
 from rules.games.homeworlds.strategy.evaluation import lead
 from rules.games.homeworlds.strategy.outlines import outlines
 from rules.games.homeworlds.strategy.sites import homes_stand, map_of
@@ -26,6 +26,17 @@ class HomeworldsAnalysis(Analysis[State]):
             return None
         steps = None if state.setting_up else knockout(state, 1 - seat)
         return () if steps is None else (*steps, END)
+
+    def is_standard(self, steps: Sequence[Step]) -> bool:
+        """A home of three colours, with green and blue among them.
+
+        Among these, the fitted chances reflect which set-ups strong players like, more than which are strong.
+        """
+        verb, *pieces = steps[0][:4]
+        if verb != "homeworld":
+            return False
+        colours = {piece[0] for piece in pieces}
+        return len(colours) == len(pieces) and {GREEN, BLUE} <= colours
 
     def features(self, state: State, seat: int) -> Mapping[str, float]:
         if state.setting_up:

@@ -1,6 +1,9 @@
-"""What a Martian Chess puzzle counts."""
+"""What a Martian Chess puzzle counts, and what its chances are fitted on."""
+
+from collections.abc import Mapping
 
 from rules.game import Analysis
+from rules.games.martian_chess.board import layout
 from rules.games.martian_chess.state import State
 from rules.kit.prose import count
 
@@ -17,3 +20,9 @@ class MartianChessAnalysis(Analysis[State]):
             f"Find a move that is sure to gain you {count(amount, 'point')} on your rival "
             "over two moves each, or else to win the game."
         )
+
+    def features(self, state: State, seat: int) -> Mapping[str, float]:
+        """The points that the seat can take now, so that an exchange does not look like two swings."""
+        board = layout(state.players)
+        moves = board.moves(state.board, seat, state.barred) if seat == state.up else []
+        return {"capture": max((state.board[end] for _, end in moves if board.owner[end] != seat), default=0)}
