@@ -180,8 +180,9 @@ def fit(slug: str, games: Sequence[Played]) -> Iterator[str]:
 
     halfway, late = left_out(_halfway), left_out(_three_quarters)
     guessing = [Forecast([1 / played.players] * played.players, played.result) for played, _ in known]
+    baseline = _brier(guessing)
     saved = [
-        (guess.brier - (a.brier + b.brier) / 2) / _brier(guessing)
+        (guess.brier - (a.brier + b.brier) / 2) / baseline
         for guess, a, b in zip(guessing, halfway, late, strict=True)
     ]
     model = Model(design.fitted(numbers), usual_turns, round(fmean(saved), 2), round(_error(saved), 2))
@@ -190,7 +191,7 @@ def fit(slug: str, games: Sequence[Played]) -> Iterator[str]:
     columns = (
         game.info.title,
         len(known),
-        f"{_brier(guessing):.3f}",
+        f"{baseline:.3f}",
         f"{_brier(left_out(_halfway, UNFITTED)):.3f}",
         _brier_with_error(halfway),
         f"{_brier(late):.3f}",

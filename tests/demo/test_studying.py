@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from bot.demo.run import running
 from rules import puzzles
+from tests.bot.test_puzzles import typed
 from tests.demo.tab import PHONE
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -42,7 +43,7 @@ async def test_the_days_puzzle_is_posted_and_solved_in_private(visit):
         await expect(tab.public).to_contain_text(puzzle.task)
         async with tab.new_reply():
             await tab.tap(tab.public, "Solve it")
-        await tab.command(f"/puzzle answer:{'; '.join(map(puzzle.match.game.spell, puzzle.solution))}")
+        await tab.command(f"/puzzle answer:{typed(puzzle, puzzle.solution)}")
         await expect(tab.private).to_contain_text("Solved")
         await tab.switch("Bob")
         async with tab.new_reply():

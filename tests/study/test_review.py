@@ -61,9 +61,9 @@ def test_only_an_unsound_homeworld_is_questioned(home, is_mistake):
 
 
 def test_the_graph_counts_whose_turn_it_is_as_the_chances_do():
-    match = playthrough.matches("homeworlds")[-1]
-    by_position = {each.position: each for each in playthrough.matches("homeworlds")}
-    points = [point for point in review.begin(match).points if point.position in by_position]
+    matches = playthrough.matches("homeworlds")
+    by_position = {each.position: each for each in matches}
+    points = [point for point in review.begin(matches[-1]).points if point.position in by_position]
     assert len(points) > 4
     for point in points:
         assert point.chances == pytest.approx(chances(by_position[point.position], None), abs=0.001)
