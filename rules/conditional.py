@@ -28,8 +28,7 @@ def with_line(entries: Queue, study: Study[S], match: Match[S], seat: int) -> Qu
     """The seat's queue with its answers in the study's line, each in place of any for the same position."""
     if not is_offered(match, seat):
         raise IllegalMove("Only a player of a running game without chance or secrets can leave a line.")
-    if not study.starts_at(match, seat):
-        raise IllegalMove("This study board does not start from the game's present position.")
+    study.check_starts_at(match, seat)
     answers = list(answers_in(study, seat))
     if not answers:
         raise IllegalMove("On the study board, first play a rival's turn and then the whole of your answer.")

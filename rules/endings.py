@@ -29,8 +29,11 @@ def without(outcome: Outcome, resigned: Set[int], contenders: Sequence[int], inf
 def announce(outcome: Outcome, cooperative: bool) -> str:
     reason = names_open(outcome.reason)
     if outcome.winners:
-        verb = "wins" if len(outcome.winners) == 1 else "win"
-        return f"{listing(map(who, outcome.winners))} {verb}! {reason}"
+        return f"{victory([who(seat) for seat in outcome.winners])} {reason}"
     if outcome.called_off or outcome.all_lose:
         return reason
-    return f"{'Game over' if cooperative else 'A draw'}. {reason}"
+    return f"Game over. {reason}" if cooperative else f"A draw. {reason}"
+
+
+def victory(winners: Sequence[str]) -> str:
+    return f"{winners[0]} wins!" if len(winners) == 1 else f"{listing(winners)} win!"

@@ -12,7 +12,7 @@ from rules.game import S
 from rules.match import Match
 from rules.parser import Parser
 from rules.reader import LineReader
-from rules.step import END, Step
+from rules.step import Step, is_lone_end
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Line(Generic[S]):
     @property
     def closed(self) -> bool:
         """Whether the seat has no choice left to add."""
-        return self.final or self.turn_over or tuple(self.preview.steps(self.seat)[:2]) == (END,)
+        return self.final or self.turn_over or is_lone_end(self.preview.steps(self.seat))
 
     @cached_property
     def warning(self) -> str | None:

@@ -9,14 +9,14 @@ from collections.abc import Sequence
 from rules.chance import NO_CHANCE
 from rules.game import Rules, S
 from rules.kit.prose import listing
-from rules.step import END, Step, who
+from rules.step import END, Step, is_lone_end, who
 
 
 def loss(game: Rules[S], state: S, seat: int) -> str | None:
     """How the seat has lost by moving into `state`, as a warning; None if it has not."""
     if seat in game.to_act(state):
         view = game.view(state, seat)
-        if tuple(game.steps(view, seat)[:2]) == (END,) and not game.final(view, seat, END):
+        if is_lone_end(game.steps(view, seat)) and not game.final(view, seat, END):
             state = game.apply(state, seat, END, NO_CHANCE)[0]
     outcome = game.outcome(state)
     if outcome is None:

@@ -20,7 +20,7 @@ from rules.info import Options
 from rules.kit.prose import listing
 from rules.log import Entry, Kind, events_for, last_turns, since_turn_of, standing
 from rules.reader import LineReader
-from rules.step import END, Named, Step, names_open, who, with_names
+from rules.step import END, Named, Step, is_lone_end, names_open, who, with_names
 
 _MOST_LONE_ENDS = 100
 
@@ -207,7 +207,7 @@ class Match(Generic[S]):
         """After every `end` that is a seat's only step. A last contender among resigned seats has won."""
         match = self
         for _ in range(_MOST_LONE_ENDS):
-            seat = next((seat for seat in match.to_act if tuple(match.steps(seat)[:2]) == (END,)), None)
+            seat = next((seat for seat in match.to_act if is_lone_end(match.steps(seat))), None)
             if seat is None:
                 break
             match = match.stepped(END, seat)
@@ -266,9 +266,10 @@ class Match(Generic[S]):
                 events = [Event(f"{who(seat)} takes a move back.")]
                 match = self._logged("undo", seat, entry.state, events, restored=entry)
                 return replace(match, opened=(match.position,) * self.players)
+            if entry.kind == "resign":
+                raise IllegalMove("A take-back cannot cross a resignation.")
             if entry.final:
-                passed = "a resignation" if entry.kind == "resign" else "a roll, a reveal or a timer"
-                raise IllegalMove(f"A take-back cannot cross {passed}.")
+                raise IllegalMove("A take-back cannot cross a roll, a reveal or a timer.")
             found = found or (entry.kind == "step" and entry.seat == seat)
         raise IllegalMove("You have no move to take back.")
 

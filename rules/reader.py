@@ -59,10 +59,10 @@ class LineReader(Generic[S]):
         if self.seat not in up or game.turn(view) != self.turn:
             if self._means(typed, END) or self._passes(typed):
                 return None, rest
-            raise IllegalMove(
-                f"Your {'turn' if up else 'game'} is over after `{game.spell(self.last)}`, "
-                f"so {quoted(spelling.words(part))} cannot follow it."
-            )
+            last, extra = game.spell(self.last), quoted(spelling.words(part))
+            if up:
+                raise IllegalMove(f"Your turn is over after `{last}`, so {extra} cannot follow it.")
+            raise IllegalMove(f"Your game is over after `{last}`, so {extra} cannot follow it.")
         parser = Parser(game, view, self.seat, self.names)
         if passes := self._passes(typed):
             if self.last and PASS not in parser.steps:

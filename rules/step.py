@@ -22,6 +22,11 @@ def starting_with(words: Step, steps: Sequence[Step]) -> list[Step]:
     return [step for step in steps if step[:depth] == words] if words else list(steps)
 
 
+def is_lone_end(steps: Sequence[Step]) -> bool:
+    """Whether ending the turn is the only legal step, so that the engine plays it by itself."""
+    return len(steps) == 1 and steps[0] == END
+
+
 def seat_word(seat: int) -> str:
     """The step word for a seat. The parser also takes the player's name for it."""
     return f"player{seat + 1}"

@@ -14,7 +14,7 @@ from rules.game import S
 from rules.line import Line
 from rules.log import Entry
 from rules.match import Match
-from rules.step import END, Step
+from rules.step import Step, is_lone_end
 
 MOST_STEPS = 300
 
@@ -71,7 +71,7 @@ class Study(Generic[S]):
         while match.position:
             seat = match.log[match.position].seat
             match = self._cut(match.position - 1)
-            if seat is None or tuple(match.steps(seat)[:2]) != (END,):
+            if seat is None or not is_lone_end(match.steps(seat)):
                 break
         return Study(match)
 
@@ -89,10 +89,13 @@ class Study(Generic[S]):
         """Whether the real match still looks to the seat as it did when the study began."""
         return not match.outcome and self.start.view(seat) == match.view(seat)
 
-    def first_turn(self, match: Match[S], seat: int) -> Line[S]:
-        """The study's first turn as a draft in the real match, up to its first roll or reveal."""
+    def check_starts_at(self, match: Match[S], seat: int) -> None:
         if not self.starts_at(match, seat):
             raise IllegalMove("This study board does not start from the game's present position.")
+
+    def first_turn(self, match: Match[S], seat: int) -> Line[S]:
+        """The study's first turn as a draft in the real match, up to its first roll or reveal."""
+        self.check_starts_at(match, seat)
         line = Line.begin(match, seat)
         for entry in takewhile(lambda entry: entry.seat == seat, self.played):
             if not line.closed:

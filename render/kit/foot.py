@@ -5,10 +5,12 @@ from typing import Any
 from render.kit.names import fit_name
 from render.kit.text import MIN_SIZE, text_width, wrap
 from render.scene import Scene
+from rules.endings import victory
 
 _SIZE = 28
 _LINES = 2
 _NAME_WIDTH = 300
+_MOST_NAMED = 3
 
 
 def foot_lines(scene: Scene[Any], text: str | None, width: float) -> tuple[list[str], int]:
@@ -22,13 +24,10 @@ def foot_lines(scene: Scene[Any], text: str | None, width: float) -> tuple[list[
 
 
 def _verdict(names: tuple[str, ...], winners: list[int], reason: str) -> str:
+    if len(winners) > _MOST_NAMED:
+        return f"{len(winners)} players win! {reason}"
     named = [fit_name(names[seat], _NAME_WIDTH) for seat in winners]
-    if not named:
-        return reason
-    if len(named) == 1:
-        return f"{named[0]} wins! {reason}"
-    who = f"{', '.join(named[:-1])} and {named[-1]}" if len(named) <= 3 else f"{len(named)} players"
-    return f"{who} win! {reason}"
+    return f"{victory(named)} {reason}" if named else reason
 
 
 def _latest(news: list[str], width: float) -> str:
