@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+import rules
 from tools import game_pages
 
 ROOT = Path(__file__).parents[1]
@@ -12,9 +13,16 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 def test_the_game_pages_are_made_from_the_rule_texts():
     stale = [
-        path.name for path, text in game_pages.texts().items() if path.read_text(encoding="utf-8") != text
+        path.name
+        for path, text in game_pages.texts().items()
+        if not path.exists() or path.read_text(encoding="utf-8") != text
     ]
     assert not stale, "run: python -m tools.game_pages"
+
+
+def test_the_gallery_shows_the_same_position_each_time():
+    info = rules.catalog()["zark-city"]
+    assert game_pages.mid_play(info) == game_pages.mid_play(info)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -1,4 +1,4 @@
-"""Fits each game's `chances.json`, and prints how it does on games that were left out of the fit.
+"""Writes each game's `chances.json`, and prints how it does on games that were left out of the fit.
 
     python -m tools.fit_chances [--seconds 12] [--keep FOLDER] [--homeworlds GAMES.jsonl.gz] [SLUG ...]
 

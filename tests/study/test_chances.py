@@ -20,7 +20,7 @@ from tests.table import table
 
 @pytest.mark.parametrize("slug", slugs())
 def test_every_game_has_a_measured_model(slug):
-    assert model_of(slug).skill is not None
+    assert model_of(slug).skill is not None, f"run: python -m tools.fit_chances {slug}"
 
 
 def test_a_lead_is_a_better_chance():
