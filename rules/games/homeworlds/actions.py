@@ -1,6 +1,7 @@
 """The four powers, sacrifices and catastrophes: which are on offer, and what each does to the map."""
 
 from collections.abc import Container, Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -33,11 +34,13 @@ STAR_NAMES = (
 Bank = dict[Piece, int]
 
 
-def homeworlds(state: State) -> list[Step]:
+@lru_cache(maxsize=64)
+def homeworlds(state: State) -> tuple[Step, ...]:
+    """Every set-up that the bank can supply: two stars and a large ship."""
     bank = state.bank()
     ships = [piece for piece in PIECES if size_of(piece) == LARGE]
     picks = ((a, b, ship) for a in PIECES for b in PIECES for ship in ships)
-    return [("homeworld", *pick) for pick in picks if all(pick.count(each) <= bank[each] for each in pick)]
+    return tuple(("homeworld", *pick) for pick in picks if all(pick.count(p) <= bank[p] for p in pick))
 
 
 def has_power(state: State, system: System, colour: str) -> bool:

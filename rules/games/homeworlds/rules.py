@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.chance import Chance
 from rules.game import Applied, Outcome, Rules
 from rules.games.homeworlds import turns
-from rules.games.homeworlds.actions import after
+from rules.games.homeworlds.actions import after, homeworlds
 from rules.games.homeworlds.notation import VERBS
 from rules.games.homeworlds.state import (
     EVIL,
@@ -59,7 +59,7 @@ class HomeworldsRules(Rules[State]):
         return view.turn
 
     def steps(self, view: State, seat: int) -> Sequence[Step]:
-        return turns.legal_steps(view)
+        return homeworlds(view) if view.setting_up else turns.legal_steps(view)
 
     def apply(self, state: State, seat: int, step: Step, chance: Chance) -> Applied[State]:
         if step == END:

@@ -4,13 +4,9 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from rules.games.homeworlds.actions import actions, after, catastrophes, homeworlds, sacrifices
+from rules.games.homeworlds.actions import actions, after, catastrophes, sacrifices
 from rules.games.homeworlds.knockout import threat, way_out
-from rules.games.homeworlds.state import (
-    JUNIOR,
-    SENIOR,
-    State,
-)
+from rules.games.homeworlds.state import JUNIOR, SENIOR, State
 from rules.kit.seats import next_seat
 from rules.step import END, PASS, Step
 
@@ -20,8 +16,7 @@ _TAKE_A_SHIP_AWAY = ("move", "discover", "sacrifice")
 
 @lru_cache(maxsize=64)
 def legal_steps(state: State) -> tuple[Step, ...]:
-    if state.setting_up:
-        return tuple(homeworlds(state))
+    """After the set-up. With two players, a step that can only lose one's own home is left out."""
     steps = offered_steps(state)
     if state.players > 2:
         return tuple(steps)
@@ -31,8 +26,8 @@ def legal_steps(state: State) -> tuple[Step, ...]:
 def offered_steps(state: State) -> list[Step]:
     """The steps that the rulebook allows, self-destruction included."""
     steps = actions(state) + sacrifices(state) + catastrophes(state)
-    if state.may_swap and state.up == JUNIOR and state.fresh and not state.bonus_turns:
-        steps += [] if falling(state) else [SWAP]
+    if state.may_swap and state.up == JUNIOR and state.fresh and not state.bonus_turns and not falling(state):
+        steps.append(SWAP)
     return [*steps, PASS, END] if state.actions else [*steps, END]
 
 

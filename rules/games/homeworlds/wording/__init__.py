@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.games.homeworlds.actions import after, catastrophes
-from rules.games.homeworlds.openings import suggested
+from rules.games.homeworlds.openings import sound
 from rules.games.homeworlds.state import (
     BLUE,
     COLOURS,
@@ -14,13 +14,14 @@ from rules.games.homeworlds.state import (
     State,
     System,
 )
-from rules.games.homeworlds.turns import SWAP, falling, legal_steps, on_red_alert
+from rules.games.homeworlds.turns import SWAP, falling, on_red_alert
 from rules.games.homeworlds.wording.labels import HomeworldsLabels
 from rules.games.homeworlds.wording.refusals import HomeworldsRefusals
 from rules.games.homeworlds.wording.terms import RED_ALERT, actions_left, reach, system_title
 from rules.kit.prose import count, listing, noun_for
 from rules.step import END, PASS, Step, who
 
+_SUGGESTED_SET_UPS = 3
 _KEY = (
     "A piece is a colour and a size. Green builds, blue trades, yellow moves, red attacks. "
     "Systems are connected when their stars share no size."
@@ -78,8 +79,8 @@ class HomeworldsWording(HomeworldsLabels, HomeworldsRefusals):
     def buttons(self, view: State, seat: int) -> Sequence[Step]:
         """A public tap asks for no confirmation, so a step that leaves a warning gets no button."""
         if view.setting_up:
-            return suggested(view)
-        steps = legal_steps(view)
+            return sound(view)[:_SUGGESTED_SET_UPS]
+        steps = self.steps(view, seat)
         if len(steps) > self.most_buttons:
             steps = (END,) if falling(view) and END in steps else ()
         safe = [step for step in steps if not self.warning(_before_the_end(view, step), seat)]

@@ -13,7 +13,7 @@ from rules.games.homeworlds.notation import (
     is_reserved,
 )
 from rules.games.homeworlds.state import COLOURS, JUNIOR, PIECES, State, System, connected, largest
-from rules.games.homeworlds.turns import SWAP, legal_steps, offered_steps
+from rules.games.homeworlds.turns import SWAP, offered_steps
 from rules.games.homeworlds.wording.terms import POWERS, place
 from rules.kit.prose import count, listing
 from rules.kit.pyramids import LARGE, SIZE_NAMES, Piece, colour_of, name_of, size_of
@@ -34,7 +34,7 @@ class HomeworldsRefusals(Wording[State]):
             return "You already have your homeworld."
         form = FORMS.get(verb, ())
         step = words[: len(form) + 1]
-        if step in legal_steps(view):
+        if step in self.steps(view, seat):
             return _why_not_named(view, words[-1]) if verb in NAMING_VERBS and words[:-1] == step else None
         if not view.setting_up and (step in offered_steps(view) or words in offered_steps(view)):
             return _OWN_HOME_LOST
