@@ -7,7 +7,7 @@ from itertools import combinations, permutations
 
 from render import kit
 from render.kit import Box
-from rules.games.homeworlds.state import HOMES, Fleet, State, System, connected
+from rules.games.homeworlds.state import HOMES, Fleet, State, System, connected, empty_home
 from rules.kit.pyramids import SIZES, Piece, size_of
 
 UNITS = (84, 74, 64, 56, 48, 42, 34)
@@ -87,7 +87,7 @@ def content_width(system: System, scale: Scale) -> float:
 
 def rows_of(view: State, seat: int) -> list[list[System]]:
     """From the top down, in the order that puts the most connected rows next to each other."""
-    unbuilt = [System(name, (), ((),) * view.players) for name in HOMES[len(view.systems) : view.players]]
+    unbuilt = [empty_home(each, view.players) for each in range(len(view.systems), view.players)]
     homes = [*view.systems[: view.players], *unbuilt]
     own, *others = homes[seat:] + homes[:seat]
     top, bottom = others[:2], [own, *others[2:]]

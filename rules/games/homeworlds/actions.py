@@ -16,6 +16,7 @@ from rules.games.homeworlds.state import (
     State,
     System,
     connected,
+    empty_home,
     largest,
 )
 from rules.kit.pyramids import LARGE, Piece, size_of
@@ -47,7 +48,7 @@ def has_power(state: State, system: System, colour: str) -> bool:
     """A sacrifice gives its colour everywhere. Otherwise it comes from a star or a ship of one's own."""
     if state.sacrificed:
         return state.sacrificed[0] == colour
-    return colour in "".join(system.stars + system.fleets[state.up])
+    return colour in system.powers(state.up)
 
 
 def smallest(bank: Bank, colour: str) -> Piece | None:
@@ -147,7 +148,8 @@ def after(state: State, step: Step) -> State:
     """The position after any step that stays within the turn."""
     seat, verb = state.up, step[0]
     if verb == "catastrophe":
-        return replace(state, systems=_struck(state, _at(state, step[1]), step[2][0]))
+        struck = _at(state, step[1]).after_catastrophe(step[2][0])
+        return replace(state, systems=_with(state, state.systems, struck))
     if verb == "sacrifice":
         systems = _with(state, state.systems, _at(state, step[2]).minus(seat, step[1]))
         return replace(state, systems=systems, sacrificed=step[1], actions=size_of(step[1]))
@@ -177,11 +179,6 @@ def _acted(state: State, step: Step) -> tuple[System, ...]:
     return (*systems, System(name, (step[3],), put(((),) * state.players, seat, (ship,))))
 
 
-def _struck(state: State, system: System, colour: str) -> tuple[System, ...]:
-    stars, *fleets = (tuple(p for p in group if p[0] != colour) for group in (system.stars, *system.fleets))
-    return _with(state, state.systems, System(system.name, stars, tuple(fleets)))
-
-
 def _at(state: State, name: str) -> System:
     system = state.system(name)
     assert system, "a legal step names only systems that are on the map"
@@ -194,5 +191,5 @@ def _with(state: State, systems: tuple[System, ...], changed: System) -> tuple[S
     if changed.stars and (any(changed.fleets) or index == state.up):
         return put(systems, index, changed)
     if index < state.players:
-        return put(systems, index, System(changed.name, (), ((),) * state.players))
+        return put(systems, index, empty_home(index, state.players))
     return drop(systems, index)

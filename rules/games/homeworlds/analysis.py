@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from rules.game import Analysis
-from rules.games.homeworlds.knockout import demolitions, knockout, lacking
+from rules.games.homeworlds.knockout import knockout, pieces_to_destroy
 from rules.games.homeworlds.state import BLUE, COLOURS, GREEN, OVERPOPULATION, State, connected, largest
 from rules.games.homeworlds.strategy.evaluation import lead
 from rules.games.homeworlds.strategy.outlines import outlines
@@ -78,7 +78,7 @@ def _best_build(state: State, seat: int) -> int:
     sizes = (
         smallest.get(ship[0], 0)
         for system in state.systems
-        if GREEN in "".join(system.stars + system.fleets[seat])
+        if GREEN in system.powers(seat)
         for ship in system.fleets[seat]
         if system.population(ship[0]) < _CROWDED
     )
@@ -93,7 +93,7 @@ def _home(state: State, seat: int) -> dict[str, float]:
         **{f"size-{size}-star": size in map(size_of, home.stars) for size in SIZES},
         "large-at-home": largest(home.fleets[seat]) == LARGE,
         "guards": math.log1p(len(home.fleets[seat])),
-        "safety": min(_SAFE, *map(lacking, demolitions(home, seat))) / _SAFE,
+        "safety": min(_SAFE, pieces_to_destroy(home, seat)) / _SAFE,
     }
 
 

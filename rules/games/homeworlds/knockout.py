@@ -92,7 +92,7 @@ def _way_home(state: State) -> Steps | None:
 def _promising(state: State, victim: int, survive: bool) -> list[str]:
     """The colours of action that might be enough."""
     seat, home = state.up, state.systems[victim]
-    if not home.fleets[seat] and min(map(lacking, demolitions(home, victim))) > MOST_ACTIONS:
+    if not home.fleets[seat] and pieces_to_destroy(home, victim) > MOST_ACTIONS:
         return []
     if state.fresh:
         left = dict.fromkeys(COLOURS, 1)
@@ -107,7 +107,7 @@ def _promising(state: State, victim: int, survive: bool) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
-def demolitions(home: System, owner: int) -> tuple[Demolition, ...]:
+def _demolitions(home: System, owner: int) -> tuple[Demolition, ...]:
     """A home falls with all its owner's ships, or with all its stars."""
     return tuple(
         tuple((colour, max(0, OVERPOPULATION - home.population(colour))) for colour in {p[0] for p in pieces})
@@ -115,24 +115,30 @@ def demolitions(home: System, owner: int) -> tuple[Demolition, ...]:
     )
 
 
-def lacking(demolition: Demolition) -> int:
+def _lacking(demolition: Demolition) -> int:
     return sum([short for _, short in demolition])
+
+
+@lru_cache(maxsize=4096)
+def pieces_to_destroy(home: System, owner: int) -> int:
+    """The fewest pieces that must be added to a home before catastrophes can end it."""
+    return min(map(_lacking, _demolitions(home, owner)))
 
 
 def _least(state: State, victim: int, colour: str, most: int) -> int:
     """No fewer actions of this colour can end the victim's home."""
     home = state.systems[victim]
-    invaders, ways = home.fleets[state.up], demolitions(home, victim)
-    if not all(map(lacking, ways)):
+    invaders, ways = home.fleets[state.up], _demolitions(home, victim)
+    if not all(map(_lacking, ways)):
         return 0
     if colour == RED:
         guards = tuple(ship for ship in home.fleets[victim] if home.population(ship[0]) < OVERPOPULATION)
         return len(guards) if largest(guards) <= largest(invaders) else NEVER
-    near = [way for way in ways if lacking(way) <= most]
+    near = [way for way in ways if _lacking(way) <= most]
     if colour == GREEN:
-        costs = [lacking(way) for way in near if all(c in "".join(invaders) for c, short in way if short)]
+        costs = [_lacking(way) for way in near if all(c in "".join(invaders) for c, short in way if short)]
     elif colour == BLUE:
-        costs = [lacking(way) for way in near if lacking(way) <= len(invaders)]
+        costs = [_lacking(way) for way in near if _lacking(way) <= len(invaders)]
     else:
         costs = [sum(_flights(state, home, way, most)) for way in near]
     return min(costs, default=NEVER)

@@ -18,7 +18,7 @@ from rules.games.homeworlds.state import (
     LAST_STANDING,
     LEFT_HAND_TARGET,
     State,
-    System,
+    empty_home,
     role_cards,
 )
 from rules.games.homeworlds.wording import events, refusals
@@ -95,9 +95,9 @@ def _ended(state: State) -> State:
     fallen = turns.falling(state)
     if not fallen:
         return turns.handed_over(state)
-    home, result = state.systems[state.up], _result(state, fallen)
-    if not any(home.fleets):
-        state = replace(state, systems=put(state.systems, state.up, System(home.name, (), home.fleets)))
+    result = _result(state, fallen)
+    if not any(state.systems[state.up].fleets):
+        state = replace(state, systems=put(state.systems, state.up, empty_home(state.up, state.players)))
     state = replace(state, out=state.out + fallen, result=result)
     return state if result else turns.handed_over(state)
 

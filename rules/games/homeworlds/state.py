@@ -32,6 +32,10 @@ class System(Struct, frozen=True, cache_hash=True):
     def population(self, colour: str) -> int:
         return "".join(self.pieces).count(colour)
 
+    def powers(self, seat: int) -> str:
+        """The pieces that lend the seat their colours here, as one text to look a colour up in."""
+        return "".join(self.stars + self.fleets[seat])
+
     def overpopulated(self) -> list[str]:
         pieces = self.pieces
         if len(pieces) < OVERPOPULATION:
@@ -46,6 +50,11 @@ class System(Struct, frozen=True, cache_hash=True):
 
     def minus(self, seat: int, ship: Piece) -> "System":
         return System(self.name, self.stars, put(self.fleets, seat, without(self.fleets[seat], ship)))
+
+    def after_catastrophe(self, colour: str) -> "System":
+        """Without that colour. If no star is left, every ship is lost too."""
+        stars, *fleets = (tuple(p for p in group if p[0] != colour) for group in (self.stars, *self.fleets))
+        return System(self.name, stars, tuple(fleets) if stars else ((),) * len(fleets))
 
 
 class State(Struct, frozen=True, cache_hash=True):
@@ -97,6 +106,11 @@ class State(Struct, frozen=True, cache_hash=True):
     def rivals(self, seat: int) -> list[int]:
         """The others who are still in the game, starting on the seat's left."""
         return [other for other in others(seat, self.players) if other not in self.out]
+
+
+def empty_home(seat: int, players: int) -> System:
+    """What keeps the place of a home that is gone, or was never set up."""
+    return System(HOMES[seat], (), ((),) * players)
 
 
 def role_cards(players: int) -> list[str]:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.games.homeworlds.knockout import demolitions, lacking
+from rules.games.homeworlds.knockout import pieces_to_destroy
 from rules.games.homeworlds.state import (
     BLUE,
     GREEN,
@@ -32,6 +32,10 @@ _GUARD = (0, 0, 8, 36)
 _FALLEN = 400
 PLENTY, SPARE = 70, 0.25
 """Ships beyond this lead are worth only this share, so that a winning fleet is spent on winning."""
+PREY, NEXT_PREY = 0.25, 1.3
+"""The share of its worth that a ship open to capture counts for, and the further share if it is next."""
+UNARMED_COST = 6
+"""For a capture that takes a red sacrifice, with no red at hand."""
 
 Stars = tuple[Piece, ...]
 
@@ -64,11 +68,11 @@ def worths(state: State) -> list[float]:
     for system in systems:
         for seat, worth, armed in system.prey:
             if armed or kinds[seat] & REDS:
-                gain = worth if armed else worth - 6
-                totals[seat] += 0.25 * gain
+                gain = worth if armed else worth - UNARMED_COST
+                totals[seat] += PREY * gain
                 best = max(best, gain) if seat == state.up else best
     if state.actions:
-        totals[state.up] += 1.3 * best
+        totals[state.up] += NEXT_PREY * best
     *_, second, most = sorted(ships)
     totals[ships.index(most)] -= (1 - SPARE) * max(0, most - second - PLENTY)
     for seat in state.out:
@@ -93,7 +97,7 @@ def system_worth(system: System, homes: tuple[Stars, ...]) -> SystemWorth:
         if fleet and len(system.pieces) > len(system.stars) + len(fleet):
             enemies = [ship for other in system.fleets if other is not fleet for ship in other]
             if within := [_SHIP[ship] for ship in enemies if size_of(ship) <= largest(fleet)]:
-                prey.append((seat, max(within), RED in "".join(system.stars + fleet)))
+                prey.append((seat, max(within), RED in system.powers(seat)))
     kinds = tuple([sum([_BIT[ship] for ship in set(fleet)]) for fleet in system.fleets])
     return SystemWorth(tuple(points), ships, kinds, tuple(prey))
 
@@ -107,7 +111,7 @@ def _fleet(system: System, seat: int) -> float:
         total += _SHIP[ship] * (
             0.2 if crowd >= OVERPOPULATION else 0.85 if crowd == OVERPOPULATION - 1 else 1
         )
-    powers = "".join(system.stars + fleet)
+    powers = system.powers(seat)
     return total + sum([worth for colour, worth in _POWER_AT_HAND if colour in powers])
 
 
@@ -130,9 +134,9 @@ def _safety(home: System, owner: int) -> float:
     fleet = home.fleets[owner]
     if not fleet:
         return -_FALLEN
-    short = min(map(lacking, demolitions(home, owner)))
+    short = pieces_to_destroy(home, owner)
     exposure = _EXPOSURE[short] if short < len(_EXPOSURE) else 0
-    powers = "".join(home.stars + fleet)
+    powers = home.powers(owner)
     equipped = sum([5 for colour in (RED, GREEN) if colour in powers])
     return _GUARD[largest(fleet)] + 3 * min(len(fleet), 3) + equipped + 25 * len(home.stars) - exposure
 

@@ -61,7 +61,7 @@ def _settled(actions: tuple[Action, ...], sites: Map, seat: int) -> Outline:
     for site in sites:
         for colour in site.crowded:
             at = sites.index(site)
-            struck = _with(sites, at, site.struck(colour))
+            struck = _with(sites, at, site.atlas.site(site.system.after_catastrophe(colour)))
             if struck[0].sizes and struck[1].sizes and lead(struck, seat) > score - 1:
                 return _settled((*actions, ("catastrophe", colour, at, "")), struck, seat)
     return score, actions, sites
@@ -150,14 +150,15 @@ def _convoys(done: tuple[Action, ...], sites: Map, seat: int, moves: int) -> Ite
         convoys = [near[::-1][:moves]] if end == 1 - seat else []
         for colour in COLOURS:
             ships = [each for each in near if each[0][0] == colour]
-            if len(ships) > 1 and 1 < (short := OVERPOPULATION - goal.system.population(colour)) <= min(
-                moves, len(ships)
-            ):
-                convoys.append(ships[:short])
+            if len(ships) > 1:
+                short = OVERPOPULATION - goal.system.population(colour)
+                if 1 < short <= min(moves, len(ships)):
+                    convoys.append(ships[:short])
         for convoy in convoys:
             actions, now, target = done, sites, end
             for ship, at in sorted(convoy, key=itemgetter(1), reverse=True):
                 actions, before = (*actions, ("move", ship, at, target)), len(now)
                 now = _moved(now, seat, ship, at, target)
-                target -= len(now) < before and at < target
+                if len(now) < before and at < target:  # The system that it left is off the map.
+                    target -= 1
             yield _settled(actions, now, seat)

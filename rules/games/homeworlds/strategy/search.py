@@ -14,7 +14,7 @@ from rules.games.homeworlds.state import HOMES, State
 from rules.games.homeworlds.strategy.candidates import Candidates, Turn, best_first
 from rules.games.homeworlds.strategy.evaluation import lead
 from rules.games.homeworlds.turns import handed_over
-from rules.kit.thinking import OutOfTimeError
+from rules.kit.thinking import ticker
 
 _WIN = 10_000.0
 IDLING = 6
@@ -49,16 +49,13 @@ def breaks_cycles(root: State, chance: Chance) -> bool:
 
 class Search:
     def __init__(self, root: State, effort: Effort, chance: Chance) -> None:
-        self.root, self.seat, self.effort, self.chance = root, root.up, effort, chance
+        self.root, self.seat, self.chance = root, root.up, chance
+        self.tick = ticker(effort)
         self.settings = _SETTINGS[effort.level]
         self.candidates = Candidates(self.tick, sacrificing=self.settings.sacrifices)
         self.breaking_cycles = breaks_cycles(root, chance)
         self.best: Steps | None = None
         self._known: dict[State, list[Turn]] = {}
-
-    def tick(self) -> None:
-        if not self.effort.allows():
-            raise OutOfTimeError
 
     def run(self) -> None:
         """Improves `best` for as long as it is allowed to."""

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from rules.games.homeworlds.knockout import MOST_ACTIONS, demolitions, lacking
+from rules.games.homeworlds.knockout import MOST_ACTIONS, pieces_to_destroy
 from rules.games.homeworlds.state import COLOURS, HOMES, PIECES, Fleet, State, System, largest
 from rules.games.homeworlds.strategy import features
 from rules.games.homeworlds.strategy.evaluation import (
+    NEXT_PREY,
     PLENTY,
+    PREY,
     REDS,
     SPARE,
+    UNARMED_COST,
     Stars,
     range_of_powers,
     system_worth,
@@ -23,7 +26,6 @@ _BY_COLOUR = [
     [(_COUNTER[colour + size], 1 << PIECES.index(colour + size)) for size in "123"] for colour in COLOURS
 ]
 _MOST_SITES = 20_000
-_PREY, _NEXT_PREY = 0.25, 1.3
 
 
 class Site:
@@ -44,7 +46,7 @@ class Site:
         self.sizes = sum({1 << size_of(star) for star in system.stars})
         self.ships = [tuple(dict.fromkeys(fleet)) for fleet in fleets]
         self.largest = [largest(fleet) for fleet in fleets]
-        self.powers = ["".join(system.stars + fleet) if fleet else "" for fleet in fleets]
+        self.powers = [system.powers(seat) for seat in (0, 1)]
         self.crowded = system.overpopulated()
         self.at_risk = system.name in HOMES and _is_at_risk(system, HOMES.index(system.name))
         """For a home: whether a knockout is worth looking for."""
@@ -58,13 +60,6 @@ class Site:
             site = self.atlas.site(system.plus(seat, gained) if gained else system)
             self._changed[seat, lost, gained] = site
         return site
-
-    def struck(self, colour: str) -> Site:
-        system = self.system
-        stars, *fleets = (
-            tuple(p for p in group if p[0] != colour) for group in (system.stars, *system.fleets)
-        )
-        return self.atlas.site(System(system.name, stars, tuple(fleets) if stars else ((), ())))
 
 
 Map = tuple[Site, ...]
@@ -103,7 +98,7 @@ def homes_stand(sites: Map) -> bool:
 
 
 def _is_at_risk(home: System, owner: int) -> bool:
-    return bool(home.fleets[1 - owner]) or min(map(lacking, demolitions(home, owner))) <= MOST_ACTIONS
+    return bool(home.fleets[1 - owner]) or pieces_to_destroy(home, owner) <= MOST_ACTIONS
 
 
 @lru_cache(maxsize=1 << 13)
@@ -151,8 +146,8 @@ def lead(sites: Map, seat: int) -> float:
     feared = 0.0
     for hunter, worth, armed in fights:
         if armed or (second if hunter else first) & REDS:
-            gain = worth if armed else worth - 6
-            total += _PREY * gain if hunter == seat else -_PREY * gain
+            gain = worth if armed else worth - UNARMED_COST
+            total += PREY * gain if hunter == seat else -PREY * gain
             if hunter != seat and gain > feared:
                 feared = gain
-    return total - _NEXT_PREY * feared
+    return total - NEXT_PREY * feared

@@ -11,7 +11,7 @@ from rules import spelling
 from rules.errors import IllegalMove, MoveError, RecordError, SetupError
 from rules.games.homeworlds.actions import new_name, owners
 from rules.games.homeworlds.notation import FORMS, NAMING_VERBS, PIECE, SYSTEM, VERBS, full_verb, is_free
-from rules.games.homeworlds.state import EVIL, GOOD, GOOD_AND_EVIL, HOMES, LEFT_HAND_TARGET, State, System
+from rules.games.homeworlds.state import EVIL, GOOD, GOOD_AND_EVIL, HOMES, LEFT_HAND_TARGET, State, empty_home
 from rules.games.homeworlds.transcript.layout import DRAW, UNFINISHED, Transcript, Turn
 from rules.games.homeworlds.turns import offered_steps
 from rules.info import Value
@@ -66,7 +66,7 @@ class Replay:
         state, seat = self.match.state, self.match.state.up
         systems, out = state.systems, (*state.out, seat)
         if state.setting_up:
-            systems = (*systems, System(HOMES[seat], (), ((),) * state.players))
+            systems = (*systems, empty_home(seat, state.players))
         state = structs.replace(state, systems=systems, out=out, up=next_seat(seat, state.players, out))
         self.match = replace(self.match, state=state).resign(seat, "leaves the game")
 
@@ -118,7 +118,9 @@ class Replay:
         return line.then((*played.steps[-1], name)) if name else played
 
     def _word(self, kind: str, word: str) -> str:
-        return word[:2] if kind == PIECE else self.systems.get(word, word) if kind == SYSTEM else word
+        if kind == SYSTEM:
+            return self.systems.get(word, word)
+        return word[:2] if kind == PIECE else word
 
     def _owner(self, state: State, attack: list[str], side: str) -> list[str]:
         """The attacked player, where it has to be named. Elsewhere the site ignored a wrong side."""

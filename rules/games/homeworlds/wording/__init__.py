@@ -17,7 +17,7 @@ from rules.games.homeworlds.state import (
 from rules.games.homeworlds.turns import SWAP, falling, on_red_alert
 from rules.games.homeworlds.wording.labels import HomeworldsLabels
 from rules.games.homeworlds.wording.refusals import HomeworldsRefusals
-from rules.games.homeworlds.wording.terms import RED_ALERT, actions_left, reach, system_title
+from rules.games.homeworlds.wording.terms import RED_ALERT, actions_left, sizes_in_reach, system_title
 from rules.kit.prose import count, listing, noun_for
 from rules.step import END, PASS, Step, who
 
@@ -134,7 +134,7 @@ def _system_line(view: State, system: System) -> str:
         title = f"{title} or {given.capitalize()}"
     return (
         f"{title} ({system_title(system.name)}): {noun_for(len(system.stars), 'star')} {stars}, "
-        f"connected to {reach(system)} stars; {ships or 'no ships'}.{crowded}"
+        f"connected to {listing(sizes_in_reach(system), 'or')} stars; {ships or 'no ships'}.{crowded}"
     )
 
 

@@ -1,16 +1,12 @@
 """What has just happened, and why the game ended."""
 
+from functools import partial
+
 from rules.game import Event
 from rules.games.homeworlds.actions import attacked_seat
-from rules.games.homeworlds.state import (
-    COLOURS,
-    HOMES,
-    JUNIOR,
-    SENIOR,
-    State,
-)
+from rules.games.homeworlds.state import COLOURS, HOMES, JUNIOR, SENIOR, State
 from rules.games.homeworlds.turns import falling, on_red_alert
-from rules.games.homeworlds.wording.terms import POWERS, RED_ALERT, system_title
+from rules.games.homeworlds.wording.terms import POWERS, RED_ALERT, short_place, system_title
 from rules.kit.prose import count, move_told
 from rules.kit.pyramids import name_of, size_of
 from rules.step import Step, who
@@ -48,11 +44,7 @@ def turn_ended(before: State, now: State) -> list[Event]:
 
 def played(before: State, step: Step, now: State) -> Event:
     """A step within a turn, in words."""
-    mover = who(before.up)
-
-    def at(name: str) -> str:
-        return "home" if name == HOMES[before.up] else system_title(name)
-
+    mover, at = who(before.up), partial(short_place, before)
     match step:
         case ("homeworld", a, b, ship, *_):
             text = f"{mover} settles {name_of(a)} and {name_of(b)}, with a {name_of(ship)} ship."
@@ -69,9 +61,11 @@ def played(before: State, step: Step, now: State) -> Event:
                 before.up, f"a {name_of(ship)}", at(start), at(end), f"a new {name_of(star)} star"
             )
             return Event(text, (start, end))
+        case ("attack", ship, name, *_) if before.players > 2:
+            owner = who(attacked_seat(before, step))
+            return Event(f"{mover} captures {owner}'s {name_of(ship)} at {at(name)}.", (name,))
         case ("attack", ship, name, *_):
-            owner = f"{who(attacked_seat(before, step))}'s" if before.players > 2 else "a"
-            return Event(f"{mover} captures {owner} {name_of(ship)} at {at(name)}.", (name,))
+            return Event(f"{mover} captures a {name_of(ship)} at {at(name)}.", (name,))
         case ("sacrifice", ship, name):
             gain = count(size_of(ship), POWERS[ship[0]])
             return Event(f"{mover} sacrifices a {name_of(ship)} at {at(name)} for {gain}.", (name,))

@@ -2,11 +2,8 @@
 
 from rules.game import Wording
 from rules.games.homeworlds.notation import FORMS, SYSTEM
-from rules.games.homeworlds.state import (
-    HOMES,
-    State,
-)
-from rules.games.homeworlds.wording.terms import system_title
+from rules.games.homeworlds.state import State
+from rules.games.homeworlds.wording.terms import short_place
 from rules.kit.pyramids import name_of
 from rules.step import PASS, Step, seat_of, who
 
@@ -36,7 +33,7 @@ class HomeworldsLabels(Wording[State]):
         if depth > len(form):
             word = who(seat_of(word))
         elif depth and form[depth - 1] == SYSTEM:
-            word = "home" if word == HOMES[view.up] else system_title(word)
+            word = short_place(view, word)
         elif depth and verb != "catastrophe":
             word = name_of(word)
         return patterns[depth].format(word)

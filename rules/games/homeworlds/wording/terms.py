@@ -1,17 +1,7 @@
 """Phrases that the texts and the picture share."""
 
-from rules.games.homeworlds.state import (
-    BLUE,
-    GREEN,
-    HOMES,
-    RED,
-    SENIOR,
-    YELLOW,
-    State,
-    System,
-    connected,
-)
-from rules.kit.prose import count, listing
+from rules.games.homeworlds.state import BLUE, GREEN, HOMES, RED, SENIOR, YELLOW, State, System, connected
+from rules.kit.prose import count
 from rules.kit.pyramids import SIZE_NAMES
 from rules.step import who
 
@@ -24,6 +14,11 @@ def place(view: State, name: str) -> str:
     return "your home" if name == HOMES[view.up] else system_title(name)
 
 
+def short_place(view: State, name: str) -> str:
+    """A system in an event or on a button, where the mover's own is just "home"."""
+    return "home" if name == HOMES[view.up] else system_title(name)
+
+
 def system_title(name: str) -> str:
     return f"{who(HOMES.index(name))}'s home" if name in HOMES else name.capitalize()
 
@@ -31,10 +26,6 @@ def system_title(name: str) -> str:
 def sizes_in_reach(home: System) -> list[str]:
     """The sizes of star that a system is connected to."""
     return [name for size, name in SIZE_NAMES.items() if connected(home.stars, (f"{RED}{size}",))]
-
-
-def reach(home: System) -> str:
-    return listing(sizes_in_reach(home), "or")
 
 
 def actions_left(view: State) -> str:
