@@ -41,7 +41,7 @@ def counted(found: list[str]) -> Any:
 
 @lru_cache(maxsize=50_000)
 def of_site(site: Site) -> Any:
-    first, second = (features.of_system(site.system, seat, site.atlas.homes) for seat in (0, 1))
+    first, second = (features.of_system(site.system, seat, site.cache.homes) for seat in (0, 1))
     return counted(first) - counted(second)
 
 

@@ -19,7 +19,7 @@ BADGE = 40
 NUMBERED_AT = 64
 """At this unit and below, pips are too small for a phone, so pieces show their size as a digit."""
 _HOMES_STACK_AT = 56
-_BETWEEN_PODS, _BETWEEN_LINES, _BETWEEN_ROWS, _MOST_ADDED_BETWEEN_ROWS = 12, 26, 54, 56
+_BETWEEN_CAPSULES, _BETWEEN_LINES, _BETWEEN_ROWS, _MOST_ADDED_BETWEEN_ROWS = 12, 26, 54, 56
 _BETWEEN_CROWDED_ROWS = 38
 """On a full map the lanes give way before the ships get any smaller."""
 _BESIDE_HOMES = 32
@@ -109,13 +109,13 @@ def height_needed(rows: Sequence[list[System]], scale: Scale) -> float:
     split = [_lines(row, scale) for row in rows]
     if scale.unit > _HOMES_STACK_AT and (split[0][1:] or split[-1][1:]):
         return math.inf
-    return _pods_height(split, scale) + sum(_gaps(split, scale))
+    return _capsules_height(split, scale) + sum(_gaps(split, scale))
 
 
 def laid_out(rows: Sequence[list[System]], scale: Scale, area: Box) -> list[Row]:
     """The gaps between rows take up what room is left, or all gaps give up what is missing."""
     split = [_lines(row, scale) for row in rows]
-    free, gaps = area.height - _pods_height(split, scale), _gaps(split, scale)
+    free, gaps = area.height - _capsules_height(split, scale), _gaps(split, scale)
     if free < sum(gaps):
         gaps = [gap * free / sum(gaps) for gap in gaps]
     extra = min(_MOST_ADDED_BETWEEN_ROWS, (free - sum(gaps)) / (len(rows) - 1))
@@ -125,14 +125,14 @@ def laid_out(rows: Sequence[list[System]], scale: Scale, area: Box) -> list[Row]
         boxes = []
         for line in lines:
             boxes.append(_abreast(line, scale, round(top)))
-            top += _pod_height(line[0], scale) + next(below, 0)
+            top += _capsule_height(line[0], scale) + next(below, 0)
         placed.append(Row(boxes, lines[0][0].name in HOMES))
         top += extra
     return placed
 
 
-def _pods_height(split: list[Lines], scale: Scale) -> int:
-    return sum(_pod_height(line[0], scale) for lines in split for line in lines)
+def _capsules_height(split: list[Lines], scale: Scale) -> int:
+    return sum(_capsule_height(line[0], scale) for lines in split for line in lines)
 
 
 def _gaps(split: list[Lines], scale: Scale) -> list[float]:
@@ -145,12 +145,12 @@ def _gaps(split: list[Lines], scale: Scale) -> list[float]:
     return gaps[:-1]
 
 
-def _pod_height(system: System, scale: Scale) -> int:
+def _capsule_height(system: System, scale: Scale) -> int:
     return 2 * orb_radius(scale.unit) + 32 + scale.unit // 10 + scale.tier(system)
 
 
-def _pod_width(system: System, scale: Scale) -> int:
-    """In steps of 20 px, so that the pods' art is drawn for few widths."""
+def _capsule_width(system: System, scale: Scale) -> int:
+    """In steps of 20 px, so that the capsules' art is drawn for few widths."""
     title = kit.text_width(system.name.capitalize(), 26) + 40 if scale.unit > UNITS[-1] else 0
     least = (640 if len(system.fleets) == 2 else 400) if system.name in HOMES else title
     return min(SPAN, 20 * math.ceil(max(least, content_width(system, scale) + 0.6 * scale.unit) / 20))
@@ -163,9 +163,9 @@ def _span(row: list[System]) -> int:
 def _lines(row: list[System], scale: Scale) -> Lines:
     lines: Lines = []
     for system in row:
-        room = _span(row) - _pod_width(system, scale)
+        room = _span(row) - _capsule_width(system, scale)
         for line in lines:
-            if sum(_pod_width(each, scale) + _BETWEEN_PODS for each in line) <= room:
+            if sum(_capsule_width(each, scale) + _BETWEEN_CAPSULES for each in line) <= room:
                 line.append(system)
                 break
         else:
@@ -174,10 +174,10 @@ def _lines(row: list[System], scale: Scale) -> Lines:
 
 
 def _abreast(line: list[System], scale: Scale, top: int) -> list[tuple[System, Box]]:
-    widths = [_pod_width(system, scale) for system in line]
+    widths = [_capsule_width(system, scale) for system in line]
     gap = min(60, (_span(line) - sum(widths)) // max(1, len(line) - 1))
     left, boxes = (kit.WIDTH - sum(widths) - gap * (len(line) - 1)) // 2, []
     for system, width in zip(line, widths, strict=True):
-        boxes.append((system, Box(left, top, width, _pod_height(system, scale))))
+        boxes.append((system, Box(left, top, width, _capsule_height(system, scale))))
         left += width + gap
     return boxes

@@ -40,11 +40,11 @@ def paint(scene: Scene[State]) -> Image.Image:
     _draw_cards(canvas, seat)
     placed = chart.laid_out(rows, scale, Box(0, top, kit.WIDTH, height - top - _BELOW_THE_MAP))
     draw_lanes(canvas, placed, with_homes=view.players == 2)
-    pods = [pod for row in placed for line in row.lines for pod in line]
-    _draw_flights(canvas, {system.name: box for system, box in pods})
-    for system, box in pods:
+    capsules = [each for row in placed for line in row.lines for each in line]
+    _draw_flights(canvas, {system.name: box for system, box in capsules})
+    for system, box in capsules:
         _draw_system(canvas, system, box, scale, seat)
-    for system, box in pods:
+    for system, box in capsules:
         _draw_title(canvas, system, box)
     _draw_bank(canvas, Box(kit.MARGIN, height - kit.FOOT - _BANK, kit.WIDTH - 2 * kit.MARGIN, _BANK))
     return canvas.finish(None if view.fresh or scene.outcome else f"Turn {scene.turn} · {actions_left(view)}")

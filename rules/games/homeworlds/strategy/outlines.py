@@ -61,7 +61,7 @@ def _settled(actions: tuple[Action, ...], sites: Map, seat: int) -> Outline:
     for site in sites:
         for colour in site.crowded:
             at = sites.index(site)
-            struck = _with(sites, at, site.atlas.site(site.system.after_catastrophe(colour)))
+            struck = _with(sites, at, site.cache.site(site.system.after_catastrophe(colour)))
             if struck[0].sizes and struck[1].sizes and lead(struck, seat) > score - 1:
                 return _settled((*actions, ("catastrophe", colour, at, "")), struck, seat)
     return score, actions, sites
@@ -105,11 +105,11 @@ def _flights(
         if not site.sizes & other.sizes and (stars or end == seat or other.kinds[1 - seat]):
             for ship in site.ships[seat]:
                 yield _settled((*done, ("move", ship, at, end)), _moved(sites, seat, ship, at, end), seat)
-    near = [star for star in stars if not site.sizes & site.atlas.stars[star].sizes]
+    near = [star for star in stars if not site.sizes & site.cache.stars[star].sizes]
     for ship in site.ships[seat] if near else ():
         rest = _with(sites, at, site.changed(seat, ship, ""))
         for star in near:
-            found = (*rest, site.atlas.stars[star].changed(seat, "", ship))
+            found = (*rest, site.cache.stars[star].changed(seat, "", ship))
             yield _settled((*done, ("discover", ship, at, star)), found, seat)
 
 

@@ -32,14 +32,14 @@ class Site:
     """A system with all that a search asks of it. Each list has an entry for each seat."""
 
     __slots__ = (
-        "_changed", "at_risk", "atlas", "crowded", "kinds", "largest", "lead", "powers", "prey", "ship_lead",
+        "_changed", "at_risk", "cache", "crowded", "kinds", "largest", "lead", "powers", "prey", "ship_lead",
         "ships", "sizes", "system", "used",
     )  # fmt: skip
 
-    def __init__(self, system: System, atlas: Atlas) -> None:
-        worth, fleets = system_worth(system, atlas.homes), system.fleets
-        self.system, self.atlas, self.kinds, self.prey = system, atlas, worth.kinds, worth.prey
-        first, second = (features.points(features.of_system(system, seat, atlas.homes)) for seat in (0, 1))
+    def __init__(self, system: System, cache: SiteCache) -> None:
+        worth, fleets = system_worth(system, cache.homes), system.fleets
+        self.system, self.cache, self.kinds, self.prey = system, cache, worth.kinds, worth.prey
+        first, second = (features.points(features.of_system(system, seat, cache.homes)) for seat in (0, 1))
         self.lead = worth.points[0] + first - worth.points[1] - second
         self.ship_lead = worth.ships[0] - worth.ships[1]
         self.used = sum([_COUNTER[piece] for piece in system.pieces])
@@ -57,7 +57,7 @@ class Site:
         site = self._changed.get((seat, lost, gained))
         if site is None:
             system = self.system.minus(seat, lost) if lost else self.system
-            site = self.atlas.site(system.plus(seat, gained) if gained else system)
+            site = self.cache.site(system.plus(seat, gained) if gained else system)
             self._changed[seat, lost, gained] = site
         return site
 
@@ -66,7 +66,7 @@ Map = tuple[Site, ...]
 """In the order of `State.systems`."""
 
 
-class Atlas:
+class SiteCache:
     """The sites met so far. Only the homes have names, and nearness to them is judged by `homes`."""
 
     def __init__(self, homes: tuple[Stars, ...]) -> None:
@@ -81,16 +81,16 @@ class Atlas:
 
 
 @lru_cache(maxsize=1)
-def _atlas(homes: tuple[Stars, ...]) -> Atlas:
-    return Atlas(homes)
+def _cache_for(homes: tuple[Stars, ...]) -> SiteCache:
+    return SiteCache(homes)
 
 
 def map_of(state: State) -> Map:
     homes = tuple(home.stars for home in state.systems[:2])
-    if len(_atlas(homes).sites) > _MOST_SITES:
-        _atlas.cache_clear()
+    if len(_cache_for(homes).sites) > _MOST_SITES:
+        _cache_for.cache_clear()
     unnamed = (System("", system.stars, system.fleets) for system in state.systems[2:])
-    return tuple(map(_atlas(homes).site, (*state.systems[:2], *unnamed)))
+    return tuple(map(_cache_for(homes).site, (*state.systems[:2], *unnamed)))
 
 
 def homes_stand(sites: Map) -> bool:
