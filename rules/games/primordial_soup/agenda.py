@@ -13,12 +13,6 @@ DECISIONS = {
 }
 
 
-def steps(state: State) -> list[Step]:
-    task = state.agenda[0]
-    own = DECISIONS[task.kind].steps(state, task) if task.kind in DECISIONS else ()
-    return [*own, *orders.changes(state, task)]
-
-
 def decide(play: Play, step: Step) -> None:
     task = play.state.agenda[0]
     if step[0] == "order":

@@ -3,7 +3,7 @@
 import re
 
 from rules.game import Notation
-from rules.games.primordial_soup import agenda, dividing
+from rules.games.primordial_soup import dividing
 from rules.games.primordial_soup.board import DIRECTIONS, NOWHERE, SPACES
 from rules.games.primordial_soup.cubes import COLOURS, CUBES, heap
 from rules.games.primordial_soup.moving import DRIFT_ALL
@@ -58,8 +58,8 @@ class SoupNotation(Notation[State]):
                 return ("attack", *found.groups())
             case ("place", space):
                 return ("place", space, *dividing.unused_numbers(view, task.tribe)[:1])
-            case ("drift",) | ("drift", "all") if task.kind == "go" and DRIFT_ALL not in agenda.steps(view):
-                return ("drift", str(task.number))
+            case ("drift",) | ("drift", "all") if task.kind == "go":
+                return words if DRIFT_ALL in self.steps(view, seat) else ("drift", str(task.number))
             case ("move" | "steer" | "escape" as verb, way) if way in _WAYS:
                 return ("steer" if task.kind == "steer" else verb, _WAYS[way])
             case (way,) if way in _WAYS and task.kind == "steer":

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.chance import Chance
 from rules.game import Applied, Outcome, Rules
-from rules.games.primordial_soup import agenda, opening
+from rules.games.primordial_soup import agenda, opening, orders
 from rules.games.primordial_soup.cubes import CUBES
 from rules.games.primordial_soup.dividing import unused_numbers
 from rules.games.primordial_soup.genes import GENES
@@ -52,7 +52,9 @@ class SoupRules(Rules[State]):
         return view.turn
 
     def steps(self, view: State, seat: int) -> Sequence[Step]:
-        return agenda.steps(view)
+        task = view.agenda[0]
+        own = agenda.DECISIONS[task.kind].steps(view, task) if task.kind in agenda.DECISIONS else ()
+        return [*own, *orders.changes(view, task)]
 
     def apply(self, state: State, seat: int, step: Step, chance: Chance) -> Applied[State]:
         play = Play(replace(state, dice=()), chance)

@@ -7,8 +7,7 @@ from rules.games.primordial_soup.dividing import INCOME
 from rules.games.primordial_soup.feeding import meals
 from rules.games.primordial_soup.genes import gene_count, mutation_points
 from rules.games.primordial_soup.phases import gene_steps
-from rules.games.primordial_soup.state import Amoeba, Orders, Phase, State, Task
-from rules.kit.seats import win_chance
+from rules.games.primordial_soup.state import Amoeba, Phase, State, Task
 
 _PACE = 6.5
 """The leader's usual steps in a round."""
@@ -31,25 +30,16 @@ _STARVES_DESPITE_MOVING, _STARVES_DESPITE_ATTACKING = 0.75, 0.3
 _GENE_PROMISE = (0, 0.3, 0.7, 1.3, 2.2, 3.1, 4)
 """Steps in later rounds by gene count: the first two cards score nothing, but lead to those that do."""
 _SPARE_BP = 0.1
-_ORDER = 0.01
-"""A standing order gives up choices, and a computer has no waiting to save."""
 _FULL = len(AMOEBA_NUMBERS)
 
 
-def chance_to_win(state: State, seat: int) -> float:
+def rounds_left(state: State) -> float:
     lead = max(tribe.marker for tribe in state.tribes)
     by_cards = len(state.deck) + (state.phase > Phase.FEEDING)
-    rounds = max(1, min(by_cards, (state.finish - lead) / _PACE + 0.5))
-    markers = [_final_marker(state, tribe, rounds) for tribe in range(len(state.tribes))]
-    worths = []
-    for each, orders in enumerate(state.orders):
-        own = [markers[tribe] for tribe in state.tribes_of(each)]
-        orders_given = (orders != Orders()) + sum(giver == each for giver, _ in state.reordered)
-        worths.append(0.75 * min(own) + 0.25 * max(own) - _ORDER * orders_given)
-    return win_chance(worths, seat, scale=1.5 + 0.6 * rounds)
+    return max(1, min(by_cards, (state.finish - lead) / _PACE + 0.5))
 
 
-def _final_marker(state: State, index: int, rounds: float) -> float:
+def final_marker(state: State, index: int, rounds: float) -> float:
     tribe = state.tribes[index]
     tasks = [task for task in state.agenda if task.tribe == index]
     hunger, defects, promise = _prospects(tribe.genes, state.deck)

@@ -1,7 +1,7 @@
 """What the buttons say, and which of them are on the public board."""
 
 from rules.game import Wording
-from rules.games.primordial_soup import agenda, dividing, orders
+from rules.games.primordial_soup import dividing, orders
 from rules.games.primordial_soup.board import NOWHERE, beyond
 from rules.games.primordial_soup.cubes import in_words
 from rules.games.primordial_soup.feeding import meals
@@ -70,7 +70,7 @@ class SoupLabels(Wording[State]):
 
     def buttons(self, view: State, seat: int) -> list[Step]:
         """The whole decision, or none of it. A new amoeba gets the lowest number."""
-        task, legal = view.agenda[0], agenda.steps(view)
+        task, legal = view.agenda[0], self.steps(view, seat)
         steps = [step for step in legal if step[0] != "order"]
         if task.kind in ("settle", "divide"):
             lowest = dividing.unused_numbers(view, task.tribe)[0]
