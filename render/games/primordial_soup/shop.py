@@ -2,9 +2,8 @@
 
 from render import kit
 from render.games.primordial_soup.soup import DEEP, FOAM, GRID, HEIGHT, WATER
-from render.games.primordial_soup.tribes import GENE_INK
+from render.games.primordial_soup.tribes import GENE_INK, GENE_NAMES
 from render.kit import Box, Canvas, Surface, rgb
-from rules.games.primordial_soup.board import ENVIRONMENT
 from rules.games.primordial_soup.evolving import obstacle
 from rules.games.primordial_soup.genes import GENES
 from rules.games.primordial_soup.state import State
@@ -24,7 +23,7 @@ def backdrop(surface: Surface) -> None:
 
 
 def draw(canvas: Canvas, view: State) -> None:
-    to_come = ", ".join(map(str, sorted(ENVIRONMENT[card].ozone for card in view.deck)))
+    to_come = ", ".join(map(str, view.ozone_to_come))
     sign = f"Next ozone is one of: {to_come}" if to_come else "Last round: no more defects"
     canvas.text(sign, (_COUNTER.right - 20, _COUNTER.top + 29), 26, kit.MUTED, align="right")
     for word, shelf in _SHELVES.items():
@@ -38,9 +37,7 @@ def _card(canvas: Canvas, box: Box, view: State, word: str) -> None:
     top, bottom = box.rows(2)
     on_sale = obstacle(view, view.agenda[0].tribe, word) is None
     bright, soft = (kit.TEXT, GENE_INK) if left else (kit.FAINT, kit.FAINT)
-    canvas.text(
-        gene.name.partition(" for ")[0], top.at(0, 0.5), 28, kit.MINT if on_sale else bright, weight="Bold"
-    )
+    canvas.text(GENE_NAMES[word], top.at(0, 0.5), 28, kit.MINT if on_sale else bright, weight="Bold")
     canvas.text(f"{gene.price} BP", top.at(0.76, 0.5), 28, bright, weight="Bold", align="right")
     canvas.text(f"{gene.mutation} MP", top.at(1, 0.5), 26, soft, align="right")
     stock = canvas.text(f"{left} left", bottom.at(1, 0.5), 26, soft, align="right")

@@ -7,6 +7,8 @@ from rules.games.primordial_soup.genes import GENES, mutation_points
 from rules.games.primordial_soup.state import State, Tribe
 
 GENE_INK = rgb("#BFE9F2")
+GENE_NAMES = {word: gene.name for word, gene in GENES.items()} | {"struggle": "Struggle"}
+"""As the picture has room for them."""
 _HOLDINGS, _TWO_TRIBES = 64, 214
 _SHORT = {
     "intelligence": "Int",
@@ -56,7 +58,7 @@ def _holdings(canvas: Canvas, box: Box, tribe: Tribe) -> None:
 
 def _gene_list(genes: tuple[str, ...], width: float) -> str:
     """Whole names if two lines hold them, else short ones, else the first few and a count."""
-    names = [GENES[gene].name.partition(" for ")[0] for gene in genes]
+    names = [GENE_NAMES[gene] for gene in genes]
     short = [_SHORT.get(gene, GENES[gene].name[:4]) for gene in genes]
     cut = ([*short[:kept], f"+{len(genes) - kept}"] for kept in reversed(range(len(genes))))
     texts = (", ".join(each) for each in (names, short, *cut))

@@ -148,7 +148,7 @@ def _ride(play: Play, task: Task, step: Step) -> None:
         return
     play.alter(rider, space=task.to)
     play.tell(events.rides(rider, task.to))
-    if attack and attack.attacker.name == rider.name:
+    if attack and attack.attacker.is_same(rider):
         play.change(attack=replace(attack, ridden=True))
 
 

@@ -53,8 +53,7 @@ def _cell_division(play: Play, task: Task) -> None:
 def _deaths(play: Play, task: Task) -> None:
     play.change(phase=Phase.DEATHS)
     state = play.state
-    by_rank = (amoeba for tribe in state.descending for amoeba in state.living(tribe))
-    dead = [amoeba for amoeba in by_rank if amoeba.damage >= state.tribes[amoeba.tribe].fatal_damage]
+    dead = [amoeba for tribe in state.descending for amoeba in state.living(tribe) if state.is_doomed(amoeba)]
     for amoeba in dead:
         play.kill(amoeba, CUBES_FROM_A_DEATH)
     for event in events.died(dead):

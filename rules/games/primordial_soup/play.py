@@ -39,7 +39,7 @@ class Play:
 
     def tell(self, deed: events.Deed) -> None:
         """Say what an amoeba does, in one event with what it did just before."""
-        if self._last_deed and self._last_deed.amoeba.name == deed.amoeba.name:
+        if self._last_deed and self._last_deed.amoeba.is_same(deed.amoeba):
             self.events.pop()
             self.say(events.done(self._last_deed, deed))
         else:

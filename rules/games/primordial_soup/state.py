@@ -7,7 +7,6 @@ from msgspec import Struct
 from rules.games.primordial_soup.board import CUBES_OF_A_COLOUR, ENVIRONMENT, FINISH_ZONE, INDEX, Card
 from rules.games.primordial_soup.cubes import COLOURS, CUBES, Cubes
 from rules.games.primordial_soup.genes import GENES, KEPT_BY
-from rules.step import who
 
 
 class Phase(IntEnum):
@@ -29,6 +28,10 @@ class Amoeba(Struct, frozen=True, order=True, array_like=True):
     @property
     def name(self) -> str:
         return f"{COLOURS[self.tribe].capitalize()} {self.number}"
+
+    def is_same(self, other: "Amoeba") -> bool:
+        """Whether both are one amoeba, which may have moved or been damaged in between."""
+        return self.number == other.number and self.tribe == other.tribe
 
 
 class Tribe(Struct, frozen=True):
@@ -126,6 +129,10 @@ class State(Struct, frozen=True):
         return ENVIRONMENT[self.card]
 
     @property
+    def ozone_to_come(self) -> list[int]:
+        return sorted(ENVIRONMENT[card].ozone for card in self.deck)
+
+    @property
     def descending(self) -> list[int]:
         """The tribes from the leader to the last."""
         return sorted(range(len(self.tribes)), key=lambda tribe: -self.tribes[tribe].marker)
@@ -145,11 +152,6 @@ class State(Struct, frozen=True):
     def orders_of(self, tribe: int) -> Orders:
         return self.orders[self.seat_of(tribe)]
 
-    def owner(self, tribe: int) -> str:
-        """The player's name, with the colour when they have two."""
-        name = who(self.seat_of(tribe))
-        return name if self.players == len(self.tribes) else f"{name} ({COLOURS[tribe]})"
-
     def living(self, tribe: int) -> list[Amoeba]:
         return [amoeba for amoeba in self.amoebas if amoeba.tribe == tribe]
 
@@ -161,6 +163,10 @@ class State(Struct, frozen=True):
         return next(
             each for each in self.amoebas if each.number == which.number and each.tribe == which.tribe
         )
+
+    def is_doomed(self, amoeba: Amoeba) -> bool:
+        """Whether it has enough damage to die in phase 5."""
+        return amoeba.damage >= self.tribes[amoeba.tribe].fatal_damage
 
     def food_on(self, space: str) -> Cubes:
         return self.food[INDEX[space]]

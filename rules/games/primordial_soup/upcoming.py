@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from rules.game import Decision, Rules
 from rules.games.primordial_soup import orders
-from rules.games.primordial_soup.board import ENVIRONMENT
 from rules.games.primordial_soup.cubes import COLOURS
 from rules.games.primordial_soup.dividing import INCOME, unused_numbers
 from rules.games.primordial_soup.genes import mutation_points
@@ -46,7 +45,7 @@ class SoupUpcoming(Rules[State]):
             return replace(view, agenda=(Task("order", seat, order=subject), wait))
         index = COLOURS.index(subject)
         if decision.when > view.round:
-            survivors = (each for each in view.amoebas if each.damage < view.tribes[each.tribe].fatal_damage)
+            survivors = (each for each in view.amoebas if not view.is_doomed(each))
             tribes = tuple(replace(tribe, new_genes=()) for tribe in view.tribes)
             view = replace(view, round=decision.when, amoebas=tuple(survivors), tribes=tribes)
         tribe, tasks = view.tribes[index], [Task(kind, index)]
@@ -95,12 +94,12 @@ def _can_be_planned(view: State, kind: str, tribe: int) -> bool:
 
 
 def _survives(view: State, tribe: int) -> bool:
-    return any(amoeba.damage < view.tribes[tribe].fatal_damage for amoeba in view.living(tribe))
+    return not all(map(view.is_doomed, view.living(tribe)))
 
 
 def _worst_defect(view: State, tribe: int) -> int:
-    cards = view.deck if view.phase == Phase.FEEDING else (view.card,)
-    return mutation_points(view.tribes[tribe].genes) - min(ENVIRONMENT[card].ozone for card in cards)
+    ozone = min(view.ozone_to_come) if view.phase == Phase.FEEDING else view.environment.ozone
+    return mutation_points(view.tribes[tribe].genes) - ozone
 
 
 def _defect_to_plan_for(view: State, tribe: int) -> int:

@@ -63,13 +63,19 @@ def final_marker(state: State, index: int, rounds: float) -> float:
     return marker + _SPARE_BP * bp
 
 
+@lru_cache(maxsize=1 << 12)
+def mean_defect(points: int, deck: tuple[int, ...]) -> float:
+    """What so many mutation points owe at the next card, on average."""
+    return sum(max(0, points - ENVIRONMENT[card].ozone) for card in deck) / max(1, len(deck))
+
+
 @lru_cache(maxsize=1024)
 def _prospects(genes: tuple[str, ...], deck: tuple[int, ...]) -> tuple[float, float, float]:
     """For a later round: the chance to starve, the BP lost to defects, and the steps for genes."""
-    hunger, points = _HUNGER, mutation_points(genes)
+    hunger = _HUNGER
     for gene in genes:
         hunger *= _HUNGER_WITH.get(gene, 1)
-    defects = sum(max(0, points - ENVIRONMENT[card].ozone) for card in deck) / max(1, len(deck))
+    defects = mean_defect(mutation_points(genes), deck)
     return hunger, defects, _GENE_PROMISE[min(gene_count(genes), len(_GENE_PROMISE) - 1)]
 
 
@@ -79,7 +85,7 @@ def _after_feeding(state: State, index: int, tasks: list[Task], hunger: float) -
     by_damage, next_hunger = [0.0] * (fatal + 1), hunger
     for amoeba in living:
         task = next((task for task in tasks if task.number == amoeba.number), None)
-        alive = 0.5 if state.attack and state.attack.victim.name == amoeba.name else 1
+        alive = 0.5 if state.attack and state.attack.victim.is_same(amoeba) else 1
         starves = 0.0
         if state.phase <= Phase.FEEDING:
             starves = _starves(state, amoeba, task, tasks)
@@ -99,7 +105,7 @@ def _starves(state: State, amoeba: Amoeba, task: Task | None, tasks: list[Task])
         if any(meals(state, amoeba.tribe, space) for space in spaces):
             return 0
         return _STARVES_DESPITE_MOVING if kinds & {"speed", "carry"} else 1
-    attacking = "struggle" in kinds or (state.attack and state.attack.attacker.name == amoeba.name)
+    attacking = "struggle" in kinds or (state.attack and state.attack.attacker.is_same(amoeba))
     return _STARVES_DESPITE_ATTACKING if attacking else 0
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from rules.games.primordial_soup.agenda import DECISIONS
-from rules.games.primordial_soup.board import DIRECTIONS, ENVIRONMENT, beyond, neighbours
+from rules.games.primordial_soup.board import DIRECTIONS, beyond, neighbours
 from rules.games.primordial_soup.cubes import CUBES, Cubes, holds, less
 from rules.games.primordial_soup.evolving import PAY
 from rules.games.primordial_soup.feeding import diet
@@ -13,6 +13,7 @@ from rules.games.primordial_soup.genes import GENES, gene_count, mutation_points
 from rules.games.primordial_soup.moving import DRIFT_ALL, RIDE, STAY
 from rules.games.primordial_soup.phases import gene_steps
 from rules.games.primordial_soup.state import Amoeba, Phase, State, Task
+from rules.games.primordial_soup.strategy.forecast import mean_defect
 from rules.games.primordial_soup.strategy.weights import Weights
 from rules.kit.tuples import without
 from rules.step import END, PASS, STOP, Step
@@ -37,11 +38,6 @@ def _helpings(food: Cubes, meals: tuple[Cubes, ...]) -> int:
             return eaten
         food = less(food, meal)
     return 3
-
-
-@lru_cache(maxsize=1 << 12)
-def _defects(points: int, deck: tuple[int, ...]) -> float:
-    return sum(max(0, points - ENVIRONMENT[card].ozone) for card in deck) / max(1, len(deck))
 
 
 class _Tribe:
@@ -98,7 +94,7 @@ class _Tribe:
     def genes_worth(self, genes: tuple[str, ...]) -> float:
         weights, later = self.weights, self.later
         a_round = sum([weights[gene] for gene in genes]) + weights["card"] * min(2, gene_count(genes))
-        a_round -= weights["defect"] * _defects(mutation_points(genes), self.state.deck)
+        a_round -= weights["defect"] * mean_defect(mutation_points(genes), self.state.deck)
         return later * a_round + (1 + 0.5 * later) * weights["step"] * gene_steps(genes)
 
     @property
@@ -145,13 +141,11 @@ def _riding(own: _Tribe, steps: Sequence[Step]) -> Rated:
 
 def _feeding(own: _Tribe, steps: Sequence[Step]) -> Rated:
     food = own.state.food_on(own.state.amoeba(own.task).space)
-    return [
-        (
-            0 if step == PASS else 6 + (step[0] == "leech") + 0.1 * _helpings(less(food, step[-1]), own.diet),
-            step,
-        )
-        for step in steps
-    ]
+
+    def worth(meal: Step) -> float:
+        return 6 + (meal[0] == "leech") + 0.1 * _helpings(less(food, meal[-1]), own.diet)
+
+    return [(0 if step == PASS else worth(step), step) for step in steps]
 
 
 def _attacking(own: _Tribe, steps: Sequence[Step]) -> Rated:

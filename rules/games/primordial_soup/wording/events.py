@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.game import Event
 from rules.games.primordial_soup.board import NOWHERE, Card
-from rules.games.primordial_soup.cubes import Cubes, in_words
+from rules.games.primordial_soup.cubes import COLOURS, Cubes, in_words
 from rules.games.primordial_soup.genes import GENES
 from rules.games.primordial_soup.state import Amoeba, State
 from rules.kit.prose import listing
@@ -21,6 +21,12 @@ class Deed(NamedTuple):
     text: str
     path: tuple[str, ...] = ()
     """From and to, if it changes its space."""
+
+
+def _owner(state: State, tribe: int) -> str:
+    """The player's name, with the colour when they have two."""
+    name = who(state.seat_of(tribe))
+    return name if state.players == len(state.tribes) else f"{name} ({COLOURS[tribe]})"
 
 
 def done(first: Deed, second: Deed | None = None) -> Event:
@@ -75,11 +81,11 @@ def stayed_behind(rider: Amoeba) -> Event:
 
 
 def leeched(state: State, host: int) -> Event:
-    return Event(f"{state.owner(host)} loses 1 BP to the parasite.")
+    return Event(f"{_owner(state, host)} loses 1 BP to the parasite.")
 
 
 def did_not_attack(state: State, tribe: int) -> Event:
-    return Event(f"{state.owner(tribe)} does not attack.")
+    return Event(f"{_owner(state, tribe)} does not attack.")
 
 
 def attacked(attacker: Amoeba, victim: Amoeba) -> Event:
@@ -113,16 +119,16 @@ def saved_by_armor(victim: Amoeba) -> Event:
 
 
 def started(state: State, tribe: int) -> Event:
-    return Event(f"{state.owner(tribe)} starts on ladder space {state.tribes[tribe].marker}.")
+    return Event(f"{_owner(state, tribe)} starts on ladder space {state.tribes[tribe].marker}.")
 
 
 def placed(state: State, amoeba: Amoeba) -> Event:
-    owner = state.owner(amoeba.tribe)
+    owner = _owner(state, amoeba.tribe)
     return Event(f"{owner} places amoeba {amoeba.number} on {amoeba.space}.", (amoeba.space,))
 
 
 def kept_bp(state: State, tribe: int) -> Event:
-    return Event(f"{state.owner(tribe)} keeps {state.tribes[tribe].bp} BP.")
+    return Event(f"{_owner(state, tribe)} keeps {state.tribes[tribe].bp} BP.")
 
 
 def card_turned(card: Card) -> Event:
@@ -132,20 +138,20 @@ def card_turned(card: Card) -> Event:
 
 
 def defect_paid(state: State, tribe: int, bp: int) -> Event:
-    return Event(f"{state.owner(tribe)} pays {bp} BP for a gene defect.")
+    return Event(f"{_owner(state, tribe)} pays {bp} BP for a gene defect.")
 
 
 def gene_lost(state: State, tribe: int, gene: str) -> Event:
-    return Event(f"{state.owner(tribe)} loses {GENES[gene].name} to a gene defect.")
+    return Event(f"{_owner(state, tribe)} loses {GENES[gene].name} to a gene defect.")
 
 
 def bought(state: State, tribe: int, gene: str, handed_in: Sequence[str]) -> Event:
     price = listing([f"{GENES[gene].price} BP", *(GENES[base].name for base in handed_in)])
-    return Event(f"{state.owner(tribe)} buys {GENES[gene].name} for {price}.")
+    return Event(f"{_owner(state, tribe)} buys {GENES[gene].name} for {price}.")
 
 
 def bought_nothing(state: State, tribe: int) -> Event:
-    return Event(f"{state.owner(tribe)} buys no genes.")
+    return Event(f"{_owner(state, tribe)} buys no genes.")
 
 
 def died(dead: Sequence[Amoeba]) -> Iterator[Event]:
@@ -161,9 +167,9 @@ def died(dead: Sequence[Amoeba]) -> Iterator[Event]:
 def scored(state: State, climbs: Sequence[tuple[int, int, int]]) -> Event:
     """Each climb is a tribe, the spaces that it gained, and how many of those it leapfrogged."""
     parts = (
-        f"{state.owner(tribe)} +{gain} ({leaps} by leapfrogging)"
+        f"{_owner(state, tribe)} +{gain} ({leaps} by leapfrogging)"
         if leaps
-        else f"{state.owner(tribe)} +{gain}"
+        else f"{_owner(state, tribe)} +{gain}"
         for tribe, gain, leaps in climbs
     )
     return Event(f"Ladder: {', '.join(parts)}.")
@@ -174,5 +180,8 @@ def order_given(seat: int, order: str, setting: str) -> Event:
 
 
 def ending(state: State, *, finished: bool) -> str:
-    why = "A marker is in the finish zone" if finished else "The last environment card is up"
-    return f"{why}; rear markers decide." if state.players == 2 else f"{why}."
+    if state.players > 2:
+        return "A marker is in the finish zone." if finished else "The last environment card is up."
+    if finished:
+        return "A marker is in the finish zone; rear markers decide."
+    return "The last environment card is up; rear markers decide."

@@ -2,7 +2,7 @@
 
 from rules.game import Wording
 from rules.games.primordial_soup import orders
-from rules.games.primordial_soup.board import ENVIRONMENT, NOWHERE, SPACES
+from rules.games.primordial_soup.board import NOWHERE, SPACES
 from rules.games.primordial_soup.cubes import COLOURS, CUBES
 from rules.games.primordial_soup.genes import GENES, mutation_points
 from rules.games.primordial_soup.state import Amoeba, State
@@ -21,7 +21,7 @@ def stage(view: State) -> str:
 class SoupPosition(Wording[State]):
     def describe(self, view: State, seat: int | None) -> str:
         drift, ozone = view.environment
-        to_come = listing(map(str, sorted(ENVIRONMENT[card].ozone for card in view.deck)))
+        to_come = listing(map(str, view.ozone_to_come))
         first = view.agenda[0].tribe if view.agenda else 0
         lines = [
             f"{stage(view)}. Drift: {'none' if drift == NOWHERE else drift}. Ozone: {ozone}.",

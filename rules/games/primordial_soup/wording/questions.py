@@ -90,20 +90,18 @@ def _question(view: State, task: Task) -> str:
                 f"{colour}: buy genes with your {tribe.bp} BP, or save them. You have "
                 f"{mutation_points(tribe.genes)} mutation points (MP); any above the next ozone cost you."
             )
+        case "divide" if price := dividing.price(view, task.tribe):
+            question = f"Place a new amoeba for {price} BP, or stop?"
+            return f"{colour}: you have {tribe.bp} BP. {question}{_doomed(view, task)}"
         case "divide":
-            price = dividing.price(view, task.tribe)
-            cost = f"for {price} BP" if price else "for free"
-            return (
-                f"{colour}: you have {tribe.bp} BP. Place a new amoeba {cost}, or stop?{_doomed(view, task)}"
-            )
+            return f"{colour}: you have {tribe.bp} BP. Place a new amoeba for free, or stop?"
         case "aggression":
             return f"{colour}: attack a rival amoeba that shares a space with one of yours?"
     return _amoeba_question(view, task)
 
 
 def _doomed(view: State, task: Task) -> str:
-    limit = view.tribes[task.tribe].fatal_damage
-    doomed = [amoeba.name for amoeba in view.living(task.tribe) if amoeba.damage >= limit]
+    doomed = [amoeba.name for amoeba in view.living(task.tribe) if view.is_doomed(amoeba)]
     return f" {listing(doomed)} will die before the scoring." if doomed else ""
 
 
