@@ -94,7 +94,8 @@ class _Search:
         board, (start, end) = self.board, move
         piece, other, seat = board[start], board[end], _OWNER[start]
         occupied = occupied ^ 1 << start | 1 << end
-        clock -= clock < _NO_CLOCK
+        if clock < _NO_CLOCK:
+            clock -= 1
         if _OWNER[end] == seat:
             landed, barred = piece + other, None
             holding += _HOLDING[landed] - _HOLDING[piece] - _HOLDING[other]

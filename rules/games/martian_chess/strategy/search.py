@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from rules.chance import Chance
@@ -12,10 +11,9 @@ from rules.games.martian_chess.board import EMPTY, Move, layout
 from rules.games.martian_chess.state import State
 from rules.games.martian_chess.strategy import expert
 from rules.kit.seats import leaders, next_seat
-from rules.kit.thinking import OutOfTimeError
+from rules.kit.thinking import WIN, deepened, ticker
 from rules.kit.tuples import put
 
-_WIN = 1000
 _LISTINGS_A_POSITION = 4
 """Listing moves here is this much cheaper than a position is in the general search."""
 _TURNS_EACH_BEFORE_ENDING = {"ahead": 20, "level": 60}
@@ -78,39 +76,28 @@ def best_move(state: State, seat: int, effort: Effort, chance: Chance) -> Move |
         return next(iter(moves), None)
     if effort.level == "expert" and state.players == 2 and not _has_to_empty_zone(state, seat):
         return expert.best_move(state, moves, effort, chance)
-    style, search = (
-        _STYLES[effort.level],
-        (_TwoPlayerSearch if state.players == 2 else _MultiplayerSearch)(state, seat, effort),
-    )
+    style = _STYLES[effort.level]
+    search = (_TwoPlayerSearch if state.players == 2 else _MultiplayerSearch)(state, seat, effort)
     chance.shuffle(moves)
     bonuses = {move: chance.uniform(0, style.noise) for move in moves}
     if _has_to_empty_zone(state, seat):
         for move in moves:
             bonuses[move] += _progress_to_empty(state, seat, move)
-    with suppress(OutOfTimeError):
-        for depth in style.depths:
-            best, worths = -math.inf, []
-            for move in list(moves):
-                worths.append(search.worth(move, depth, best - bonuses[move]) + bonuses[move])
-                if worths[-1] > best:
-                    best = worths[-1]
-                    moves.remove(move)
-                    moves.insert(0, move)
-            if best > _WIN / 2 or sum(worth > -_WIN / 2 for worth in worths) < 2:
-                break
-    return moves[0]
+
+    def value(move: Move, depth: int, floor: float) -> float:
+        return search.worth(move, depth, floor - bonuses[move]) + bonuses[move]
+
+    return deepened(moves, style.depths, value)
 
 
 class _Search:
     def __init__(self, state: State, seat: int, effort: Effort) -> None:
-        self.state, self.seat, self.effort = state, seat, effort
-        self.layout, self.listings = layout(state.players), 0
+        self.state, self.seat, self.layout = state, seat, layout(state.players)
+        self.tick = ticker(effort, _LISTINGS_A_POSITION)
         self.clock = state.clock or math.inf
 
     def moves(self, board: Sequence[int], seat: int, barred: Move | None) -> list[Move]:
-        self.listings += 1
-        if not self.listings % _LISTINGS_A_POSITION and not self.effort.allows():
-            raise OutOfTimeError
+        self.tick()
         return self.layout.moves(board, seat, barred)
 
     def captures(self, board: Sequence[int], seat: int, moves: list[Move]) -> list[Move]:
@@ -157,7 +144,7 @@ class _TwoPlayerSearch(_Search):
         board, taken, emptied = self.after(board, seat, move)
         lead, clock = lead + taken, math.inf if taken else clock - 1
         if emptied or not clock:
-            return math.copysign(_WIN + (depth or 0), lead) if lead or emptied else 0
+            return math.copysign(WIN + (depth or 0), lead) if lead or emptied else 0
         if depth is None:
             return lead
         barred = (move[1], move[0]) if self.layout.owner[move[1]] != seat else None
@@ -195,9 +182,8 @@ class _MultiplayerSearch(_Search):
     """After the move, each seat in turn makes the capture that suits it best, or none."""
 
     def worth(self, move: Move, depth: int, low: float) -> float:
-        return self._played(self.state.board, self.seat, move, self.state.scores, self.clock, depth)[
-            self.seat
-        ]
+        state, seat = self.state, self.seat
+        return self._played(state.board, seat, move, state.scores, self.clock, depth)[seat]
 
     def _played(
         self,
@@ -214,7 +200,7 @@ class _MultiplayerSearch(_Search):
         if emptied or not clock:
             best = leaders(scores)
             winner = best[0] if len(best) == 1 else seat if emptied else None
-            return [0 if winner is None else _WIN if each == winner else -_WIN for each in range(len(scores))]
+            return [0 if winner is None else WIN if each == winner else -WIN for each in range(len(scores))]
         if not depth:
             second, first = sorted(scores)[-2:]
             mean = sum(scores) / len(scores)
