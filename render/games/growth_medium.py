@@ -24,9 +24,8 @@ def paint(scene: Scene[State]) -> Image:
     view, wells = scene.view, _wells(scene.view.board_name)
     canvas = Canvas(scene, DISH.box.bottom + kit.FOOT + 2, _dish, view.board_name)
     kit.player_cards(canvas, [view.total(0), view.total(1)], colours=COLOURS, suffix=f"/{CHIPS}")
-    touched = [place for event in scene.news for place in event.places[-1:]]
-    kit.mark_places(canvas, wells, wells, trail="none", last=touched)
-    for start, end in {event.places: None for event in scene.news if len(event.places) == 2}:
+    kit.mark_places(canvas, wells, wells, trail="none", last=[places[-1] for places in scene.moves])
+    for start, end in dict.fromkeys(places for places in scene.moves if len(places) == 2):
         kit.mark_move(canvas, wells[start], wells[end])
     for at, (name, well) in enumerate(wells.items()):
         _draw_well(canvas, view, at, well)

@@ -39,6 +39,10 @@ class Board:
         return {name: at for at, name in enumerate(self.names)}
 
     @cached_property
+    def starts(self) -> tuple[int, ...]:
+        return tuple(at for at, circle in enumerate(self.circles) if circle.start)
+
+    @cached_property
     def neighbours(self) -> tuple[tuple[int, ...], ...]:
         return tuple(tuple(self.index[name] for name in circle.lines.split()) for circle in self.circles)
 

@@ -41,10 +41,9 @@ class GrowthMediumRules(Rules[State]):
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         board, names = view.board, view.board.names
         if view.phase == "infect":
-            starts = (at for at, circle in enumerate(board.circles) if circle.start)
-            return [("place", names[at]) for at in starts if not view.chips[at]]
+            return [("place", names[at]) for at in board.starts if not view.chips[at]]
         if view.phase == "grow":
-            spare = CHIPS - view.total(seat)
+            spare = view.supply(seat)
             by_hand = (
                 ("grow", names[at], n) for at, owed in enumerate(view.owed) for n in _up_to(owed, spare)
             )

@@ -2,7 +2,7 @@
 
 from rules.game import Applied, Event
 from rules.games.growth_medium import turn
-from rules.games.growth_medium.state import CHIPS, Move, State, room
+from rules.games.growth_medium.state import Move, State, room
 
 
 def can_repeat(state: State) -> bool:
@@ -67,6 +67,6 @@ def grown_at_the_front(state: State) -> Applied[State]:
     while state.phase == "grow":
         wanting = (at for at, owed in enumerate(state.owed) if owed)
         at = min(wanting, key=lambda at: min(distance[at][enemy] for enemy in enemies))
-        state, told = turn.fed(state, at, min(state.owed[at], CHIPS - state.total(state.up)))
+        state, told = turn.fed(state, at, min(state.owed[at], state.supply(state.up)))
         events += told
     return state, events

@@ -72,6 +72,10 @@ class State(Struct, frozen=True):
     def total(self, seat: int) -> int:
         return sum(self.chips[at] for at in self.held(seat))
 
+    def supply(self, seat: int) -> int:
+        """The seat's chips that are off the board."""
+        return CHIPS - self.total(seat)
+
     def numbered(self, seat: int) -> int:
         return sum(1 for at in self.held(seat) if self.board.circles[at].rate)
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.game import Applied, Event
-from rules.games.growth_medium.state import CHIPS, State, changes, starving
+from rules.games.growth_medium.state import State, changes, starving
 from rules.games.growth_medium.wording import events
 from rules.kit.tuples import put
 
@@ -62,7 +62,7 @@ def _begun(state: State, news: list[Event]) -> Applied[State]:
 
 def _growth(state: State, news: list[Event]) -> Applied[State]:
     """Grows everything, unless the player has a choice of where the last chips go."""
-    spare = CHIPS - state.total(state.up)
+    spare = state.supply(state.up)
     if 0 < spare < sum(state.owed) and sum(map(bool, state.owed)) > 1:
         return replace(state, phase="grow"), news
     chips = tuple(chips + min(owed, spare) for chips, owed in zip(state.chips, state.owed, strict=True))

@@ -48,7 +48,7 @@ def _worth(state: State, seat: int) -> float:
         circle, chips = board.circles[at], state.chips[at]
         if circle.rate:
             lost = waiting and _attackers(state, at) >= chips
-            worth += (_CIRCLE + _TURNS_OF_GROWTH * circle.rate) * (1 - _THREATENED * lost)
+            worth += (_CIRCLE + _TURNS_OF_GROWTH * circle.rate) * (1 - _THREATENED if lost else 1)
         far = min([board.distance[at][each] for each in wanted], default=0)
         worth -= _STEP_FROM_THE_FRONT * (far - 1) * (chips - 1)
     return worth

@@ -9,6 +9,7 @@ from rules.games.growth_medium import turn
 from rules.games.growth_medium.state import GROW_AT_THE_FRONT, Move, State
 from rules.games.growth_medium.strategy.policy import Policy
 from rules.kit.tree_search import Chances, TreeSearch
+from rules.kit.tuples import put
 from rules.step import END, Step
 
 _CIRCLE, _TURNS_OF_GROWTH, _SCALE = 1.0, 2.0, 14.0
@@ -30,10 +31,8 @@ def best_turn(state: State, effort: Effort, chance: Chance) -> list[Step]:
         n if holder == state.up else -n for n, holder in zip(state.chips, state.holder, strict=True)
     )
     ready = tuple(n - arrived for n, arrived in zip(chips, state.arrived, strict=True))
-    moves, names = (
-        _Search(state, effort, chance).best_turn(Position(chips, ready, state.turn)),
-        state.board.names,
-    )
+    moves = _Search(state, effort, chance).best_turn(Position(chips, ready, state.turn))
+    names = state.board.names
     if state.phase == "infect":
         return [("place", names[moves[0][1]])]
     steps: list[Step] = []
@@ -49,7 +48,7 @@ class _Search(TreeSearch[Position, list[Move]]):
     def __init__(self, state: State, effort: Effort, chance: Chance) -> None:
         super().__init__(effort)
         self.chance, self.policy = chance, Policy(state.board, chance)
-        self.starts = [at for at, circle in enumerate(state.board.circles) if circle.start]
+        self.starts = state.board.starts
         self.last_turn = state.turn + 2 * state.rounds_to_limit - 1 - state.up
 
     def up(self, position: Position) -> int:
@@ -60,10 +59,7 @@ class _Search(TreeSearch[Position, list[Move]]):
             moves, chips = self.policy.turn(position.chips, position.ready, all_out=earlier == 1)
         else:
             start = self.chance.choice([at for at in self.starts if not position.chips[at]])
-            moves, chips = (
-                [(start, start, 1)],
-                [1 if at == start else n for at, n in enumerate(position.chips)],
-            )
+            moves, chips = [(start, start, 1)], list(put(position.chips, start, 1))
         after = tuple(self.policy.handed_over(chips))
         return moves, Position(after, after, position.turn + 1, self._ending(position, chips))
 

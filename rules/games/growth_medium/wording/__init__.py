@@ -2,13 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.games.growth_medium.state import (
-    CHIPS,
-    COLOURS,
-    GROW_AT_THE_FRONT,
-    State,
-    starving,
-)
+from rules.games.growth_medium.state import CHIPS, COLOURS, GROW_AT_THE_FRONT, State, starving
 from rules.games.growth_medium.wording.refusals import GrowthMediumRefusals
 from rules.kit.prose import count, listing
 from rules.step import Step, who
@@ -35,8 +29,7 @@ class GrowthMediumWording(GrowthMediumRefusals):
         if any(view.arrived):
             lines.append(f"Already moved: {_amounts(view, view.arrived)}.")
         if view.phase == "infect":
-            starts = (name for name, circle in zip(names, view.board.circles, strict=True) if circle.start)
-            lines.append(f"The starting circles are {listing(starts)}.")
+            lines.append(f"The starting circles are {listing(names[at] for at in view.board.starts)}.")
         if view.phase == "grow":
             lines.append(f"Chips are short. Room to grow: {_amounts(view, view.owed)}.")
         lines.append(f"The circles of {view.board_name}, where +2/6 grows 2 chips a turn, up to 6:")
@@ -52,13 +45,10 @@ class GrowthMediumWording(GrowthMediumRefusals):
     def prompt(self, view: State, seat: int, words: Step) -> str:
         if view.phase == "infect":
             return "Put your first chip on a circle with a black dot. +2/6 grows 2 chips a turn, up to 6."
+        if view.phase == "grow" and words[1:]:
+            return f"How many grow on {words[1]}?"
         if view.phase == "grow":
-            spare = count(CHIPS - view.total(view.up), "chip")
-            return (
-                f"How many grow on {words[1]}?"
-                if words[1:]
-                else f"You have only {spare} left. Choose where to grow."
-            )
+            return f"You have only {count(view.supply(view.up), 'chip')} left. Choose where to grow."
         match words:
             case ("towards",):
                 return (
@@ -75,12 +65,12 @@ class GrowthMediumWording(GrowthMediumRefusals):
     def label(self, view: State, seat: int, words: Step) -> str:
         index = view.board.index
         match words:
-            case ("end",):
-                return "End turn"
+            case ("end" | "grow",):
+                return super().label(view, seat, words)
             case ("repeat",):
                 return "Repeat last turn"
-            case ("place",) | ("grow",):
-                return "Start" if words[0] == "place" else "Grow"
+            case ("place",):
+                return "Start"
             case ("towards",):
                 return "All towards"
             case ("towards", circle):

@@ -1,7 +1,7 @@
 """Why a Growth Medium step is refused."""
 
 from rules.game import Wording
-from rules.games.growth_medium.state import CHIPS, REPEAT, STACK, TOWARDS, State, room
+from rules.games.growth_medium.state import REPEAT, STACK, TOWARDS, State, room
 from rules.kit.prose import count, listing
 from rules.step import END, PASS, Step, who
 
@@ -31,23 +31,19 @@ class GrowthMediumRefusals(Wording[State]):
 def _why_no_start(view: State, words: Step) -> str:
     if words[-1] in view.board.index and view.chips[view.board.index[words[-1]]]:
         return f"{who(0)} has already started on {words[-1]}."
-    circles = zip(view.board.names, view.board.circles, view.chips, strict=True)
-    free = listing((name for name, circle, chips in circles if circle.start and not chips), "or")
+    free = listing((view.board.names[at] for at in view.board.starts if not view.chips[at]), "or")
     return f"Your first chip goes on a circle with a black dot: {free}."
 
 
 def _why_no_growth(view: State, words: Step) -> str | None:
-    spare = CHIPS - view.total(view.up)
+    spare = view.supply(view.up)
     if words[0] != "grow":
         return f"Growth comes first: choose where to grow your last {count(spare, 'chip')}."
     if len(words) not in (2, 3) or words[1] not in view.board.index:
         return None
-    most = min(spare, view.owed[view.board.index[words[1]]])
-    return (
-        f"You can grow at most {most} on {words[1]}."
-        if most
-        else f"Nothing of yours can grow on {words[1]} now."
-    )
+    if most := min(spare, view.owed[view.board.index[words[1]]]):
+        return f"You can grow at most {most} on {words[1]}."
+    return f"Nothing of yours can grow on {words[1]} now."
 
 
 def _why_no_move(view: State, words: Step) -> str | None:
