@@ -36,7 +36,9 @@ def paint(scene: Scene[State]) -> Image:
         row = Box(kit.MARGIN, top, kit.WIDTH - 2 * kit.MARGIN, height)
         for seat, card in zip(pair, row.columns(2, 14), strict=True):
             _draw_colony(canvas, view, seat, card)
-    _draw_board(canvas, view, grid)
+    stacks = {name: stack for name, stack in zip(GRID.names, view.stacks, strict=True) if stack}
+    grid.mark(canvas, stacks)
+    canvas.on_top(partial(_draw_stacks, canvas, grid, stacks))
     late = view.rounds_left <= NEAR_STALEMATE and not scene.outcome
     return canvas.finish(f"Stalemate in {count(view.rounds_left, 'round')}" if late else None)
 
@@ -49,12 +51,6 @@ def _rows(view: State, seat: int) -> int:
 def _grid(above: int, below: int) -> Grid:
     room = kit.MAX_HEIGHT - kit.HEAD - kit.FOOT - above - below - 68
     return Grid(8, 8, top=kit.HEAD + above + 10, cell=113, cell_height=room // 8, tiles=ROCK)
-
-
-def _draw_board(canvas: Canvas, view: State, grid: Grid) -> None:
-    stacks = {name: stack for name, stack in zip(GRID.names, view.stacks, strict=True) if stack}
-    grid.mark(canvas, stacks)
-    canvas.on_top(partial(_draw_stacks, canvas, grid, stacks))
 
 
 def _draw_stacks(canvas: Canvas, grid: Grid, stacks: dict[str, Stack]) -> None:
@@ -150,13 +146,10 @@ def _enzyme(enzyme: Enzyme, fires: bool, width: int, height: int) -> kit.Sprite:
 
 
 def _meteorite(surface: Surface, grid: Grid) -> None:
-    scatter = Random(1962)
+    scatter, sky = Random(1962), surface.box.inset(8).trim(top=kit.HEAD, bottom=kit.FOOT)
     for _ in range(150):
         star = kit.orb(scatter.choice((1, 1, 2)), alpha(kit.WHITE, scatter.choice((0.15, 0.3))))
-        surface.put(
-            star,
-            surface.box.inset(8).trim(top=kit.HEAD, bottom=kit.FOOT).at(scatter.random(), scatter.random()),
-        )
+        surface.put(star, sky.at(scatter.random(), scatter.random()))
     surface.panel(grid.box, CRUST, EDGE, radius=15, outline=2)
     grid.draw_tiles(surface)
     grid.draw_labels(surface)

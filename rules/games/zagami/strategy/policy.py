@@ -65,13 +65,13 @@ class Policy:
                         danger |= _REACH_BITS[microbe[1]][square]
                 if OWNER[stack[-1][0]] != state.up:
                     tops.append(square)
-        found = self._hunt(state, own, tops, danger, noise) if hungry else None
-        (start, level, _), end = found or self._stroll(own, tops, danger)
+        found = self._eating_move(state, own, tops, danger, noise) if hungry else None
+        (start, level, _), end = found or self._quiet_move(own, tops, danger)
         if sum([square == start for square, _, _ in own]) > 1:
             return GRID.names[start], str(level + 1), GRID.names[end]
         return GRID.names[start], GRID.names[end]
 
-    def _hunt(
+    def _eating_move(
         self, state: State, own: list[Microbe], tops: list[int], danger: int, noise: float
     ) -> tuple[Microbe, int] | None:
         stacks, held, meals = state.stacks, state.enzymes[state.up], []
@@ -79,10 +79,10 @@ class Policy:
             start, level, microbe = eater
             reach, stack = _REACH_BITS[microbe[1]][start], stacks[start]
             rescue = _RESCUE if danger >> start & 1 and level == len(stack) - 1 else 0
-            served = [(end, stacks[end][-1]) for end in tops if reach >> end & 1]
+            in_reach = [(end, stacks[end][-1]) for end in tops if reach >> end & 1]
             if level and OWNER[stack[level - 1][0]] != state.up:
-                served.append((start, stack[level - 1]))
-            for end, meal in served:
+                in_reach.append((start, stack[level - 1]))
+            for end, meal in in_reach:
                 worth = _appeal(held, meal) + rescue - (_RESCUE if danger >> end & 1 else 0)
                 meals.append((worth + noise * self.random(), meal, eater, end))
         for _, meal, eater, end in sorted(meals, reverse=True):
@@ -90,16 +90,16 @@ class Policy:
                 return eater, end
         return None
 
-    def _stroll(self, own: list[Microbe], tops: list[int], danger: int) -> tuple[Microbe, int]:
+    def _quiet_move(self, own: list[Microbe], tops: list[int], danger: int) -> tuple[Microbe, int]:
         """The best of a few moves: out of reach, and near to prey."""
         moves, random = [], self.random
         for _ in range(_QUIET_MOVES_TRIED):
-            walker = start, _, microbe = own[int(random() * len(own))]
+            mover = start, _, microbe = own[int(random() * len(own))]
             ends = _REACH[microbe[1]][start]
             end = ends[int(random() * len(ends))]
             far = min([DISTANCE[end][top] for top in tops], default=0)
             safety = (danger >> start & 1) - 2 * (danger >> end & 1)
-            moves.append((safety + (far <= int(microbe[1])) - 0.2 * far, walker, end))
+            moves.append((safety + (far <= int(microbe[1])) - 0.2 * far, mover, end))
         return max(moves)[1:]
 
     def _meal(self, state: State, noise: float) -> Step:

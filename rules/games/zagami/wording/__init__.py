@@ -26,11 +26,11 @@ from rules.kit.pyramids import SIZE_NAMES, SIZES, SMALL, name_of, piece, size_of
 from rules.kit.seats import others
 from rules.step import END, PASS, Step, who
 
-_POWERS = {
-    SPORE: "put a small of yours next to {square}",
-    GROW: "grow a piece of yours on {square}",
-    ATTACK: "destroy any piece on {square}",
-    ESCAPE: "send a piece of yours from {square} to any square",
+_FIRING = {
+    SPORE: "Your spore enzyme fires, with {uses} left: put a small of yours next to {square}.",
+    GROW: "Your grow enzyme fires, with {uses} left: grow a piece of yours on {square}.",
+    ATTACK: "Your attack enzyme fires, with {uses} left: destroy any piece on {square}.",
+    ESCAPE: "Your escape enzyme fires, with {uses} left: send a piece of yours from {square} to any square.",
 }
 NEAR_STALEMATE = 5
 
@@ -68,8 +68,7 @@ class ZagamiWording(ZagamiLabels, ZagamiRefusals):
             )
         if words:
             return "To what size?" if view.function == GROW else f"Which piece escapes to {words[0]}?"
-        power = _POWERS[view.function].format(square=square)
-        return f"Your {view.function} enzyme fires, with {count(view.power, 'use')} left: {power}."
+        return _FIRING[view.function].format(uses=count(view.power, "use"), square=square)
 
     def buttons(self, view: State, seat: int) -> Sequence[Step]:
         """The moves that reach a meal, then the meals and the enzyme's actions, while they are few."""

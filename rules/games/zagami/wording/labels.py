@@ -22,7 +22,7 @@ from rules.step import END, PASS, Step
 class ZagamiLabels(Wording[State]):
     def label(self, view: State, seat: int, words: Step) -> str:
         if words in (END, PASS):
-            return "End turn" if words == END else "Pass"
+            return super().label(view, seat, words)
         if view.stage == "move":
             return _move_label(view, words)
         if len(words) > 1 and words[-1] in (eating.EAT, *FUNCTIONS):
@@ -51,9 +51,9 @@ def _move_label(view: State, words: Step) -> str:
 def _meal_label(view: State, words: Step) -> str:
     enzymes, word = view.enzymes[view.up], words[-1]
     if len(words) == 2:
-        source = "their stash" if word == eating.STASH else _named(enzymes, word)
         if eating.sources(view, view.meal) == [eating.STASH]:
             return ""
+        source = "their stash" if word == eating.STASH else _named(enzymes, word)
         return f"({name_of(shrunk(view.meal))} from {source})"
     home = f"new {word}" if word in FUNCTIONS else f"add to {_named(enzymes, word)}"
     # With a choice of sources, what fires is not settled yet.
@@ -62,7 +62,7 @@ def _meal_label(view: State, words: Step) -> str:
     expected = word if word in FUNCTIONS else enzymes[int(word) - 1].function
     if len(firing) > 1 or expected in firing:
         return f"Eat: {home}"
-    return f"Eat: {home} ({'a tie: none fires' if None in firing else f'{firing.pop()} fires'})"
+    return f"Eat: {home} (a tie: none fires)" if None in firing else f"Eat: {home} ({firing.pop()} fires)"
 
 
 def _firing(enzymes: tuple[Enzyme, ...], prey: int) -> str | None:

@@ -71,16 +71,16 @@ def _why_no_move(view: State, words: Step) -> str | None:
     level, far = eating.level_named(view, words), DISTANCE[start][GRID.index[words[-1]]]
     size = size_of(stack[level])
     if far > size:
-        reach = f"A {SIZE_NAMES[size]} moves up to {count(size, 'square')}, never diagonally"
-        return f"{reach}, and {words[-1]} is {far} away."
+        reach = count(size, "square")
+        return f"A {SIZE_NAMES[size]} moves up to {reach}, never diagonally, and {words[-1]} is {far} away."
     if far:
         return None
     if not level:
         return "There is nothing under that microbe to eat."
     meal = stack[level - 1]
-    return (
-        why_indigestible(view, meal) if eating.indigestible(view, meal) else "You cannot eat your own colour."
-    )
+    if eating.indigestible(view, meal):
+        return why_indigestible(view, meal)
+    return "You cannot eat your own colour."
 
 
 def _how_to_eat(view: State) -> str:
