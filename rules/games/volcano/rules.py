@@ -91,9 +91,8 @@ def _by_column(squares: Sequence[str], choices: int) -> list[Step]:
 def _power_played(state: State, seat: int, piece: Piece, square: int) -> Applied[State]:
     stacks = put(state.stacks, square, (*state.stacks[square], piece))
     captured = put(state.captured, seat, without(state.captured[seat], piece))
-    return replace(state, stacks=stacks, captured=captured, placed=True), [
-        wording.put_back(seat, piece, square)
-    ]
+    after = replace(state, stacks=stacks, captured=captured, placed=True)
+    return after, [wording.put_back(seat, piece, square)]
 
 
 def _erupted(state: State, start: int, landings: Sequence[Landing]) -> State:

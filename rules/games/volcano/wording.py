@@ -124,7 +124,7 @@ class VolcanoWording(Wording[State]):
             capped = listing(sorted(GRID.names[cap] for cap in view.caps))
             return f"There is no cap on {words[0]}. Only caps move, and they are on {capped}."
         if end in view.caps and len(words) == 2:
-            return f"Nothing can go on top of a cap, and {words[1]} has one."
+            return _capped(words[1])
         reach = destinations(view, start)
         if reach and (len(words) == 1 or end in reach):
             return f"After {MOST_WALKS} cap moves in one turn, the next has to erupt."
@@ -175,8 +175,12 @@ def _why_no_power_play(view: State, seat: int, words: Step) -> str | None:
     if words[0] not in view.captured[seat]:
         return f"You have not captured a {name_of(words[0])}."
     if words[1] in GRID.index:
-        return f"Nothing can go on top of a cap, and {words[1]} has one."
+        return _capped(words[1])
     return _no_square(words[1][:10])
+
+
+def _capped(square: str) -> str:
+    return f"Nothing can go on top of a cap, and {square} has one."
 
 
 def _no_square(word: str) -> str:

@@ -3,7 +3,7 @@
 import math
 from contextlib import suppress
 from functools import lru_cache
-from itertools import count
+from itertools import chain, count
 from operator import itemgetter
 
 from rules.chance import NO_CHANCE, Chance
@@ -84,27 +84,26 @@ class _Search:
         own, rival = (_with((), state.captured[seat])[1] for seat in (state.up, 1 - state.up))
         caps, values = sum(1 << at for at in state.caps), dict[Vent, float]()
         later = ((4 + more // 2, 12 + 4 * more, 16 + 4 * more) for more in count(1))
-        for rounds in (_ROUNDS, later):
-            for depth, self.arrivals, width in rounds:
-                turns = self._turns(state.stacks, caps, own, 3 * self.arrivals, MOST_WALKS - state.walks)
-                self.chance.shuffle(turns)
-                turns.sort(key=itemgetter(0), reverse=True)
-                if not turns or turns[0][0] >= WIN or not self.best:
-                    self.best = turns[0][2] if turns else ()
-                if not turns or turns[0][0] >= WIN:
-                    return
-                turns.sort(key=lambda turn: -values.get(turn[1], -WIN / 2))
-                top, values = -math.inf, {}
-                for tried, (_, vent, path, moved, held) in enumerate(turns):
-                    if tried >= width and top > -WIN / 2:
-                        break
-                    stacks = _erupted(state.stacks, vent)
-                    value = -self._value(stacks, moved, rival, held, depth, -math.inf, -top, own=False)
-                    values[vent] = value
-                    if value > top:
-                        top, self.best = value, path
-                if abs(top) > WIN / 2 and self.arrivals >= _THOROUGH:
-                    return
+        for depth, self.arrivals, width in chain(_ROUNDS, later):
+            turns = self._turns(state.stacks, caps, own, 3 * self.arrivals, MOST_WALKS - state.walks)
+            self.chance.shuffle(turns)
+            turns.sort(key=itemgetter(0), reverse=True)
+            if not turns or turns[0][0] >= WIN or not self.best:
+                self.best = turns[0][2] if turns else ()
+            if not turns or turns[0][0] >= WIN:
+                return
+            turns.sort(key=lambda turn: -values.get(turn[1], -WIN / 2))
+            top, values = -math.inf, {}
+            for tried, (_, vent, path, moved, held) in enumerate(turns):
+                if tried >= width and top > -WIN / 2:
+                    break
+                stacks = _erupted(state.stacks, vent)
+                value = -self._value(stacks, moved, rival, held, depth, -math.inf, -top, own=False)
+                values[vent] = value
+                if value > top:
+                    top, self.best = value, path
+            if abs(top) > WIN / 2 and self.arrivals >= _THOROUGH:
+                return
 
     def _value(
         self,
