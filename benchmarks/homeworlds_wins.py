@@ -19,6 +19,7 @@ from typing import Any
 
 import rules
 from rules.ai.effort import Budget
+from rules.games.homeworlds.actions import homeworlds
 from rules.games.homeworlds.turns import legal_steps
 from rules.match import Match
 from rules.menu import suggestions
@@ -43,12 +44,15 @@ def wins(match: Match[Any], seconds: float) -> bool:
     return match.outcome is not None and match.outcome.winners == (seat,)
 
 
+def clear_caches() -> None:
+    homeworlds.cache_clear()
+    legal_steps.cache_clear()
+
+
 def milliseconds(work: Callable[..., object], *arguments: object) -> float:
     """The quicker of two runs, with nothing remembered."""
     return 1000 * min(
-        timeit.repeat(
-            lambda: work(*arguments), legal_steps.cache_clear, time.process_time, repeat=2, number=1
-        )
+        timeit.repeat(lambda: work(*arguments), clear_caches, time.process_time, repeat=2, number=1)
     )
 
 
