@@ -8,7 +8,7 @@ from render import kit
 from render.kit import Art, Box, Canvas, Gradient, Grid, Surface, alpha, rgb
 from render.scene import Scene
 from rules.games.pharaoh.state import GRID, OFF, State, edge, goal_lines, side
-from rules.kit.pyramids import SEAT_COLOURS, SIZE_NAMES, SIZES, piece
+from rules.kit.pyramids import SEAT_COLOURS, SIZE_NAMES, SIZES, seat_piece
 
 SAND = (rgb("#4F4234"), rgb("#43382E"))
 LAPIS, INLAY, DUNE = rgb("#1D2C55"), rgb("#8FA9E8"), rgb("#8A7050")
@@ -20,7 +20,7 @@ def paint(scene: Scene[State]) -> Image:
     grid = _grid(view.players, scene.near)
     canvas = Canvas(scene, grid.height, _court, grid, view.players)
     trays = kit.player_cards(canvas, holdings=HOLDINGS, colours=SEAT_COLOURS, columns=2)
-    standing = {GRID.names[at]: piece(SEAT_COLOURS[by], size) for at, (by, size) in view.standing().items()}
+    standing = {GRID.names[at]: seat_piece(by, size) for at, (by, size) in view.standing().items()}
     movers = {
         name: grid[GRID.names[at]]
         for name, at in zip(SIZE_NAMES.values(), view.trios[view.up], strict=True)
@@ -58,7 +58,7 @@ def _waiting(canvas: Canvas, box: Box, view: State, seat: int) -> dict[str, Box]
     )
     slots = box.trim(left=190).columns(len(SIZES), gap=6)
     for size in sizes:
-        canvas.put(kit.upright(piece(SEAT_COLOURS[seat], size), 50), slots[size - 1].at(0.5, 0.93))
+        canvas.put(kit.upright(seat_piece(seat, size), 50), slots[size - 1].at(0.5, 0.93))
     return {SIZE_NAMES[size]: slots[size - 1] for size in sizes}
 
 

@@ -32,6 +32,14 @@ def piece(colour: str, size: int) -> Piece:
     return f"{LETTERS[colour]}{size}"
 
 
+def seat_piece(seat: int, size: int) -> Piece:
+    """A piece of the seat's colour, in a game that uses `SEAT_COLOURS`."""
+    return piece(SEAT_COLOURS[seat], size)
+
+
+SEAT_OF = {seat_piece(seat, size): seat for seat in range(len(SEAT_COLOURS)) for size in SIZES}
+
+
 def colour_of(pyramid: Piece) -> str:
     return _COLOUR_BY_LETTER[pyramid[0]]
 
@@ -40,9 +48,14 @@ def size_of(pyramid: Piece) -> int:
     return int(pyramid[1])
 
 
+def size_name_of(pyramid: Piece) -> str:
+    """`g1` is "small"."""
+    return SIZE_NAMES[size_of(pyramid)]
+
+
 def name_of(pyramid: Piece) -> str:
     """`g1` is "small green"."""
-    return f"{SIZE_NAMES[size_of(pyramid)]} {colour_of(pyramid)}"
+    return f"{size_name_of(pyramid)} {colour_of(pyramid)}"
 
 
 def pips(pyramids: Iterable[Piece]) -> int:

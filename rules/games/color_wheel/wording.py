@@ -3,7 +3,7 @@
 from rules.game import Event, Wording
 from rules.games.color_wheel.state import PAR, RAINBOW, State, Wheel, groups_of
 from rules.kit.prose import count
-from rules.kit.pyramids import SIZE_NAMES, colour_of, name_of, size_of
+from rules.kit.pyramids import colour_of, name_of, size_name_of
 from rules.kit.wheel import INDEX, LAYOUT, NAMES, unknown_space
 from rules.step import STOP, Step, who
 
@@ -86,7 +86,7 @@ class ColorWheelWording(Wording[State]):
         lines.append(f"{title}, with + between pyramids of one group:")
         for colour in RAINBOW:
             found = (
-                " + ".join(f"{SIZE_NAMES[size_of(wheel.pieces[space])]} {NAMES[space]}" for space in group)
+                " + ".join(f"{size_name_of(wheel.pieces[space])} {NAMES[space]}" for space in group)
                 for group in groups_of(wheel.pieces, colour)
             )
             lines.append(f"{colour.capitalize()}: {', '.join(found)}.")
@@ -95,7 +95,7 @@ class ColorWheelWording(Wording[State]):
     def prompt(self, view: State, seat: int, words: Step) -> str:
         if len(words) == 2:
             piece = view.wheel_of(seat).pieces[INDEX[words[1]]]
-            partners = f"another {SIZE_NAMES[size_of(piece)]} or another {colour_of(piece)}"
+            partners = f"another {size_name_of(piece)} or another {colour_of(piece)}"
             return f"Swap the {name_of(piece)} on {words[1]} with which pyramid? It takes {partners}."
         if view.rainbow:
             return (

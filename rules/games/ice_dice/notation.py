@@ -2,7 +2,7 @@
 
 from rules.game import Notation
 from rules.games.ice_dice.state import State
-from rules.kit.pyramids import SIZE_NAMES, Piece, colour_of, size_of
+from rules.kit.pyramids import Piece, colour_of, size_name_of
 from rules.step import STOP, Step
 
 
@@ -27,4 +27,4 @@ class IceDiceNotation(Notation[State]):
 
 
 def _words_for(piece: Piece) -> Step:
-    return piece, SIZE_NAMES[size_of(piece)], colour_of(piece)
+    return piece, size_name_of(piece), colour_of(piece)

@@ -7,16 +7,7 @@ from rules.game import Event, Wording
 from rules.games.ice_dice.state import TRIOS_TO_WIN, Roll, State, vault_place
 from rules.kit.dice import ATOM, COLOUR_DIE, DIE_COLOURS, sizes_shown
 from rules.kit.prose import count, listing
-from rules.kit.pyramids import (
-    COLOURS,
-    SIZE_NAMES,
-    Piece,
-    colour_of,
-    monochrome_trios,
-    name_of,
-    size_of,
-    trios,
-)
+from rules.kit.pyramids import COLOURS, Piece, colour_of, monochrome_trios, name_of, size_name_of, trios
 from rules.menu import MOST_BUTTONS
 from rules.step import STOP, Step, who
 
@@ -142,7 +133,7 @@ def _by_colour(pieces: Iterable[Piece]) -> str:
     held, groups = Counter(pieces), []
     for colour in DIE_COLOURS:
         kinds = [each for each in trios([colour]) if held[each]]
-        sizes = [SIZE_NAMES[size_of(each)] + (f" ×{held[each]}" if held[each] > 1 else "") for each in kinds]
+        sizes = [size_name_of(each) + (f" ×{held[each]}" if held[each] > 1 else "") for each in kinds]
         groups += [f"{colour} {', '.join(sizes)}"] if sizes else []
     return "; ".join(groups) or "empty"
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.game import Event, Wording
 from rules.games.ice_towers.state import DOWN, State, fits, minable, piece_words, splittable
 from rules.kit.prose import count, listing
-from rules.kit.pyramids import COLOURS, SIZE_NAMES, Piece, colour_of, name_of, pips, size_of, trios
+from rules.kit.pyramids import COLOURS, Piece, colour_of, name_of, pips, size_name_of, trios
 from rules.kit.seats import leaders
 from rules.step import Step, who
 
@@ -146,7 +146,7 @@ class IceTowersWording(Wording[State]):
 
 
 def _piece(view: State, piece: Piece) -> str:
-    return f"{SIZE_NAMES[size_of(piece)]} ghost" if view.is_ghost(piece) else name_of(piece)
+    return f"{size_name_of(piece)} ghost" if view.is_ghost(piece) else name_of(piece)
 
 
 def _tower(view: State, name: str) -> str:

@@ -4,7 +4,7 @@ from rules.game import Notation
 from rules.games.looney_ludo.boards import laid
 from rules.games.looney_ludo.state import State, home_of
 from rules.kit.grid import Grid
-from rules.kit.pyramids import SEAT_COLOURS, SIZE_BY_NAME, piece
+from rules.kit.pyramids import SEAT_COLOURS, SIZE_BY_NAME, seat_piece
 from rules.kit.tiles import spelt_apart, spot_named, with_spot_word
 from rules.step import Step
 
@@ -26,7 +26,7 @@ class LooneyLudoNotation(Notation[State]):
 
     def words(self, view: State, seat: int, typed: Step) -> Step:
         """A size is one's own piece, `move` may be left out, and a hop turns nothing unless it says so."""
-        own = {name: piece(SEAT_COLOURS[view.up], size) for name, size in SIZE_BY_NAME.items()}
+        own = {name: seat_piece(view.up, size) for name, size in SIZE_BY_NAME.items()}
         spelt = {**own, **_TURN_SPELLINGS, "reroll": "roll"}
         words = tuple(spelt.get(word, word) for word in typed if word not in ("board", "and"))
         match words:

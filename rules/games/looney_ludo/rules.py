@@ -20,7 +20,7 @@ from rules.games.looney_ludo.boards import Board, home, layout
 from rules.games.looney_ludo.state import TOP, State, costs
 from rules.info import Options
 from rules.kit.dice import PIPS_DIE, TREEHOUSE_DIE
-from rules.kit.pyramids import LARGE, MEDIUM, SEAT_COLOURS, SMALL, Piece, piece
+from rules.kit.pyramids import LARGE, MEDIUM, SMALL, Piece, seat_piece
 from rules.kit.seats import next_seat
 from rules.kit.tuples import without
 from rules.step import END, ROLL, Step
@@ -74,7 +74,7 @@ class LooneyLudoRules(Rules[State]):
 
 def _set_up(players: int, chance: Chance) -> State:
     def of(seat: int, size: int) -> Piece:
-        return piece(SEAT_COLOURS[seat % players], size)
+        return seat_piece(seat % players, size)
 
     seats = range(players)
     if players == 2:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from rules.games.looney_ludo.boards import Board, home, layout
-from rules.kit.pyramids import SEAT_COLOURS, SIZES, Piece, colour_of, size_of, trios
+from rules.kit.pyramids import SEAT_COLOURS, SEAT_OF, SIZES, Piece, size_of, trios
 
 TIP_POINTS = 7
 TOP = "top"
@@ -62,4 +62,4 @@ def costs(state: State, pyramid: Piece) -> dict[str, int]:
 
 def home_of(state: State, pyramid: Piece) -> str:
     """The name of the square on which a piece's nest is built."""
-    return layout(state.boards).names[home(SEAT_COLOURS.index(colour_of(pyramid)))]
+    return layout(state.boards).names[home(SEAT_OF[pyramid])]

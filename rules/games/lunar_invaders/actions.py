@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from rules.games.lunar_invaders.change import less_one, ready_to_build
 from rules.games.lunar_invaders.state import (
-    COLOURS,
     INDEX,
     LINKS,
     NAMES,
@@ -20,7 +19,7 @@ from rules.games.lunar_invaders.state import (
     size,
     stacked,
 )
-from rules.kit.pyramids import SIZE_BY_NAME, Piece, piece, size_of
+from rules.kit.pyramids import SIZE_BY_NAME, Piece, seat_piece, size_of
 from rules.kit.tuples import put
 from rules.step import STOP, Step
 
@@ -58,20 +57,16 @@ def _builds(board: Board, seat: int) -> Iterator[Step]:
         return
     yield from (("build", site) for site in sites)
     for name, pips in SIZE_BY_NAME.items():
-        if pips != size_of(bank[0]) and ready_to_build(board, piece(COLOURS[seat], pips)):
+        if pips != size_of(bank[0]) and ready_to_build(board, seat_piece(seat, pips)):
             yield from (("build", name, site) for site in sites)
 
 
 def built(board: Board, seat: int, build: Step) -> Piece:
-    return (
-        piece(COLOURS[seat], SIZE_BY_NAME[build[1]]) if build[1] in SIZE_BY_NAME else reserve(board, seat)[0]
-    )
+    return seat_piece(seat, SIZE_BY_NAME[build[1]]) if build[1] in SIZE_BY_NAME else reserve(board, seat)[0]
 
 
 def _marches(board: Board, seat: int, start: int, barred: Step) -> Iterator[Step]:
-    parts = [
-        name for name, pips in SIZE_BY_NAME.items() if less_one(board, start, piece(COLOURS[seat], pips))
-    ]
+    parts = [name for name, pips in SIZE_BY_NAME.items() if less_one(board, start, seat_piece(seat, pips))]
     for end in LINKS[start]:
         route = NAMES[start], NAMES[end]
         if owner(board[end]) != 1 - seat:
@@ -117,7 +112,7 @@ def board_after(board: Board, seat: int, action: Step, retreat: int | None = Non
         return left
     end = landing(board, seat) if action[2] == HOME else INDEX[action[2]]
     if verb in ("divide", "transfer"):
-        moving = (piece(COLOURS[seat], SIZE_BY_NAME[action[3]]),)
+        moving = (seat_piece(seat, SIZE_BY_NAME[action[3]]),)
         left = less_one(board, start, moving[0]) or board
     if verb in ("combine", "transfer"):
         moving = stacked(moving + left[end])

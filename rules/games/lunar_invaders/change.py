@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from itertools import product
 
 from rules.games.lunar_invaders.state import OF_EACH_SIZE, Board, Unit, owner, size
-from rules.kit.pyramids import SIZES, Piece, colour_of, piece, size_of
+from rules.kit.pyramids import SEAT_OF, SIZES, Piece, colour_of, piece, size_of
 from rules.kit.tuples import put, without
 
 Mix = tuple[int, ...]
@@ -35,7 +35,7 @@ def _exchanged(board: Board, freed: Piece, taken_from: int | None = None, used_u
     needs = sorted(
         (size(unit) - pips if space == taken_from else size(unit), _mix(unit), space)
         for space, unit in enumerate(board)
-        if owner(unit) == owner((freed,))
+        if owner(unit) == SEAT_OF[freed]
     )
     supply = tuple(OF_EACH_SIZE - 1 if each == pips else OF_EACH_SIZE for each in SIZES)
     if not (found := _shared_out(tuple(need[:2] for need in needs), supply, used_up)):

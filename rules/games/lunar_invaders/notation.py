@@ -3,7 +3,7 @@
 from rules.game import Notation
 from rules.games.lunar_invaders.actions import HOME
 from rules.games.lunar_invaders.state import INDEX, NAMES, PADS, RINGS, State, owner, reserve
-from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES, size_of
+from rules.kit.pyramids import SIZE_BY_NAME, size_name_of
 from rules.step import Step
 
 
@@ -23,7 +23,7 @@ class LunarInvadersNotation(Notation[State]):
         match typed:
             case ("build", first, second) if first in SIZE_BY_NAME or second in SIZE_BY_NAME:
                 name, site = (first, second) if first in SIZE_BY_NAME else (second, first)
-                smallest = [SIZE_NAMES[size_of(each)] for each in reserve(view.board, seat)[:1]]
+                smallest = [size_name_of(each) for each in reserve(view.board, seat)[:1]]
                 return ("build", site) if name in smallest else ("build", name, site)
             case ("teleport", pad, target) if pad == NAMES[PADS[1 - seat]] and target in INDEX:
                 going_home = owner(view.board[INDEX[pad]]) == seat and INDEX[target] in RINGS[seat]

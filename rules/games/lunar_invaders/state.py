@@ -6,7 +6,7 @@ from itertools import chain
 
 from msgspec import Struct
 
-from rules.kit.pyramids import MEDIUM, SEAT_COLOURS, SIZES, SMALL, Piece, colour_of, piece, pips
+from rules.kit.pyramids import MEDIUM, SEAT_COLOURS, SEAT_OF, SIZES, SMALL, Piece, pips, seat_piece
 from rules.step import Step
 
 COLOURS = SEAT_COLOURS[:2]
@@ -63,15 +63,15 @@ LINKS = tuple(map(_links, range(len(NAMES))))
 
 def set_up() -> Board:
     return tuple(
-        (piece(colour, _START[number]),) if number in _START else ()
-        for colour in COLOURS
+        (seat_piece(seat, _START[number]),) if number in _START else ()
+        for seat in range(2)
         for number in range(9)
     )
 
 
 @cache
 def owner(unit: Unit) -> int | None:
-    return COLOURS.index(colour_of(unit[0])) if unit else None
+    return SEAT_OF[unit[0]] if unit else None
 
 
 @cache
@@ -94,7 +94,7 @@ def can_recover(board: Board, seat: int) -> bool:
 
 def reserve(board: Board, seat: int) -> list[Piece]:
     """The seat's pieces in the bank, smallest first."""
-    standing, kinds = list(chain(*board)), [piece(COLOURS[seat], each) for each in SIZES]
+    standing, kinds = list(chain(*board)), [seat_piece(seat, each) for each in SIZES]
     return [kind for kind in kinds for _ in range(OF_EACH_SIZE - standing.count(kind))]
 
 

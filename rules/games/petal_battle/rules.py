@@ -13,7 +13,6 @@ from rules.games.petal_battle.state import (
     HIDDEN,
     INDEX,
     OF_EACH_SIZE,
-    OWNER,
     PETALS,
     SEQUENCES,
     Board,
@@ -26,7 +25,7 @@ from rules.games.petal_battle.state import (
     spare,
 )
 from rules.info import Options
-from rules.kit.pyramids import LARGE, SMALL, bank, piece, size_of, trios
+from rules.kit.pyramids import LARGE, SEAT_OF, SMALL, bank, piece, seat_piece, size_of, trios
 from rules.kit.tuples import put
 from rules.step import END, Step
 
@@ -84,7 +83,7 @@ class PetalBattleRules(Rules[State]):
 
 
 def _actions(board: Board, seat: int) -> list[Step]:
-    mine = [at for at, held in enumerate(board) if OWNER.get(held) == seat]
+    mine = [at for at, held in enumerate(board) if SEAT_OF.get(held) == seat]
     nests = {near for at in mine if size_of(board[at]) == LARGE for near in beside(at) if not board[near]}
     steps: list[Step] = [("spawn", PETALS[at]) for at in sorted(nests) if spare(board, seat, SMALL)]
     for at in mine:
@@ -105,7 +104,7 @@ def _moves(board: Board, start: int, end: int) -> list[Step]:
     free = refuges(board, start, end)
     if len(free) > 1:
         return [(*step, PETALS[at]) for at in free]
-    return [step] if free or OWNER[board[end]] != OWNER[board[start]] else []
+    return [step] if free or SEAT_OF[board[end]] != SEAT_OF[board[start]] else []
 
 
 def _sequenced(state: State, seat: int, order: tuple[int, ...], chance: Chance) -> Applied[State]:
@@ -128,10 +127,10 @@ def _handed_over(state: State) -> State:
 def _acted(board: Board, seat: int, step: Step) -> tuple[Board, Event]:
     at = INDEX[step[1]]
     if step[0] == "spawn":
-        return put(board, at, piece(COLOURS[seat], SMALL)), wording.spawned(seat, at)
+        return put(board, at, seat_piece(seat, SMALL)), wording.spawned(seat, at)
     if step[0] == "grow":
         size = size_of(board[at]) + 1
-        return put(board, at, piece(COLOURS[seat], size)), wording.grown(seat, at, size)
+        return put(board, at, seat_piece(seat, size)), wording.grown(seat, at, size)
     return _moved(board, seat, *(INDEX[petal] for petal in step[1:]))
 
 

@@ -4,7 +4,7 @@ from itertools import permutations
 
 from msgspec import Struct
 
-from rules.kit.pyramids import SEAT_COLOURS, SIZES, SMALL, Piece, piece, size_of
+from rules.kit.pyramids import SEAT_COLOURS, SEAT_OF, SIZES, SMALL, Piece, seat_piece, size_of
 
 PETALS = tuple(str(number) for number in range(1, 11))
 INDEX = {name: at for at, name in enumerate(PETALS)}
@@ -14,7 +14,6 @@ TO_WIN = 5
 HIDDEN = (0, 0, 0)
 ORDERS = tuple(permutations(SIZES))
 SEQUENCES = tuple(("sequence", "".join(map(str, order))) for order in ORDERS)
-OWNER = {piece(colour, size): seat for seat, colour in enumerate(COLOURS) for size in SIZES}
 
 Board = tuple[Piece, ...]
 """What stands on each petal, clockwise; "" for nothing."""
@@ -52,7 +51,7 @@ def across(at: int) -> int:
 
 
 def spare(board: Board, seat: int, size: int) -> int:
-    return OF_EACH_SIZE - board.count(piece(COLOURS[seat], size))
+    return OF_EACH_SIZE - board.count(seat_piece(seat, size))
 
 
 def refuges(board: Board, start: int, end: int) -> list[int]:
@@ -62,15 +61,15 @@ def refuges(board: Board, start: int, end: int) -> list[int]:
 
 def shrunk(board: Board, squished: Piece) -> Piece:
     """The next smaller piece that its owner has spare; "" if there is none."""
-    seat = OWNER[squished]
+    seat = SEAT_OF[squished]
     sizes = [size for size in range(SMALL, size_of(squished)) if spare(board, seat, size)]
-    return piece(COLOURS[seat], sizes[-1]) if sizes else ""
+    return seat_piece(seat, sizes[-1]) if sizes else ""
 
 
 def longest_row(board: Board, seat: int) -> int:
-    held = "".join("x" if OWNER.get(each) == seat else " " for each in board)
+    held = "".join("x" if SEAT_OF.get(each) == seat else " " for each in board)
     return max(map(len, (held * 2).split()), default=0)
 
 
 def has_won(board: Board, seat: int) -> bool:
-    return longest_row(board, seat) >= TO_WIN or all(OWNER.get(each) != 1 - seat for each in board)
+    return longest_row(board, seat) >= TO_WIN or all(SEAT_OF.get(each) != 1 - seat for each in board)

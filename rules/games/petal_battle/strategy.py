@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from rules.chance import Chance
 from rules.game import Strategy
-from rules.games.petal_battle.state import HIDDEN, ORDERS, OWNER, PETALS, TO_WIN, Board, State
-from rules.kit.pyramids import LARGE, size_of
+from rules.games.petal_battle.state import HIDDEN, ORDERS, PETALS, TO_WIN, Board, State
+from rules.kit.pyramids import LARGE, SEAT_OF, size_of
 from rules.kit.seats import win_chance
 
 _SIDES = [[(start + on) % len(PETALS) for on in range(TO_WIN)] for start in range(len(PETALS))]
@@ -34,7 +34,7 @@ def _actions_due(state: State, seat: int) -> int:
 @lru_cache(maxsize=8192)
 def _strength(board: Board, seat: int) -> float:
     """In actions, roughly: pieces and their size, the means to spawn, and the best side of the flower."""
-    sizes = [size_of(held) for held in board if OWNER.get(held) == seat]
+    sizes = [size_of(held) for held in board if SEAT_OF.get(held) == seat]
     material = 0.7 * len(sizes) + 0.7 * sum(sizes) + 1.5 * (LARGE in sizes)
-    petals = [0 if not held else 1 if OWNER[held] == seat else -0.3 * size_of(held) for held in board]
+    petals = [0 if not held else 1 if SEAT_OF[held] == seat else -0.3 * size_of(held) for held in board]
     return material + 0.7 * max(sum(petals[at] for at in side) for side in _SIDES)

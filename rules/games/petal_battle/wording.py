@@ -7,7 +7,6 @@ from rules.games.petal_battle.state import (
     COLOURS,
     HIDDEN,
     INDEX,
-    OWNER,
     PETALS,
     SEQUENCES,
     TO_WIN,
@@ -20,7 +19,7 @@ from rules.games.petal_battle.state import (
     spare,
 )
 from rules.kit.prose import count, listing
-from rules.kit.pyramids import LARGE, SIZE_NAMES, SMALL, Piece, name_of, size_of
+from rules.kit.pyramids import LARGE, SEAT_OF, SIZE_NAMES, SMALL, Piece, name_of, size_name_of, size_of
 from rules.step import Step, who
 
 _NOTHING_CAN = {
@@ -88,7 +87,7 @@ def squished(seat: int, start: int, end: int, other: Piece) -> Event:
 
 
 def shrank(seat: int, start: int, end: int, other: Piece, smaller: Piece) -> Event:
-    text = f"{who(seat)} squishes the {name_of(other)} on {PETALS[end]} to {SIZE_NAMES[size_of(smaller)]}."
+    text = f"{who(seat)} squishes the {name_of(other)} on {PETALS[end]} to {size_name_of(smaller)}."
     return Event(text, (PETALS[start], PETALS[end]))
 
 
@@ -96,12 +95,9 @@ class PetalBattleWording(Wording[State]):
     def describe(self, view: State, seat: int | None) -> str:
         lines = ["Petals 1 to 10 make a ring, and each faces the one five further on."]
         for seat, sequence in enumerate(view.sequences):
-            mine = [
-                (name, held) for name, held in zip(PETALS, view.board, strict=True) if OWNER.get(held) == seat
-            ]
-            pieces = listing(
-                (f"{SIZE_NAMES[size_of(held)]} on {name}" for name, held in mine), empty="no pieces"
-            )
+            petals = zip(PETALS, view.board, strict=True)
+            mine = (f"{size_name_of(held)} on {name}" for name, held in petals if SEAT_OF.get(held) == seat)
+            pieces = listing(mine, empty="no pieces")
             plan = "chosen in secret" if sequence == HIDDEN else _order(sequence) or "not chosen yet"
             lines.append(f"{who(seat)} ({COLOURS[seat]}): {pieces}. Sequence: {plan}.")
         if not view.sequencing and view.winner is None:
@@ -139,7 +135,7 @@ class PetalBattleWording(Wording[State]):
             case ("spawn", petal):
                 return f"on {petal}"
             case (_, petal):
-                return f"{SIZE_NAMES[size_of(view.board[INDEX[petal]])]} on {petal}"
+                return f"{size_name_of(view.board[INDEX[petal]])} on {petal}"
             case ("move", start, end):
                 return _arrival(view.board, INDEX[start], INDEX[end])
             case ("move", _, _, refuge):
@@ -163,7 +159,7 @@ class PetalBattleWording(Wording[State]):
         at, *onward = (INDEX[word] for word in petals)
         if verb == "spawn":
             return None if onward else _why_not_spawn(view.board, seat, at)
-        if OWNER.get(view.board[at]) != seat:
+        if SEAT_OF.get(view.board[at]) != seat:
             return f"You have no piece on {petals[0]}."
         if verb == "move":
             return _why_not_move(view.board, at, onward[0]) if onward else "That piece is hemmed in."
@@ -210,6 +206,6 @@ def _why_not_move(board: Board, start: int, end: int) -> str:
     free = refuges(board, start, end)
     if board[end] and len(free) > 1:
         return f"The bumped piece slides to {listing((PETALS[at] for at in free), 'or')}."
-    if not free and OWNER.get(board[end]) == OWNER[board[start]]:
+    if not free and SEAT_OF.get(board[end]) == SEAT_OF[board[start]]:
         return "That piece has nowhere to go, and you cannot squish your own."
     return f"There is no side to choose here: just `move {PETALS[start]} {PETALS[end]}`."

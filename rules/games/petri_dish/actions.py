@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.games.petri_dish.state import ADJACENT, EMPTY, OWNER, Board, germ, resized, spare
+from rules.games.petri_dish.state import ADJACENT, EMPTY, Board, resized, spare
 from rules.kit.dice import WILD
-from rules.kit.pyramids import LARGE, SMALL, size_of
+from rules.kit.pyramids import LARGE, SEAT_OF, SMALL, seat_piece, size_of
 from rules.kit.wheel import INDEX, NAMES, SPACES, groups
 from rules.step import Step
 
@@ -16,7 +16,7 @@ class Choices:
 
     def __init__(self, board: Board, seat: int) -> None:
         self.board, self.seat = board, seat
-        self.spaces = [space for space in SPACES if OWNER.get(board[space]) == seat]
+        self.spaces = [space for space in SPACES if SEAT_OF.get(board[space]) == seat]
         ways = (self._divide(), self._grow(), self._infect(), self._move(), self._zap())
         self.steps: dict[str, list[Step]] = {
             action: [(action, *(NAMES[space] for space in spaces)) for spaces in found]
@@ -46,7 +46,7 @@ class Choices:
 
     def _grow(self) -> Iterator[tuple[int, ...]]:
         larges = [space for space in self.spaces if size_of(self.board[space]) == LARGE]
-        if spare(self.board, germ(self.seat, SMALL)):
+        if spare(self.board, seat_piece(self.seat, SMALL)):
             yield from ((space,) for space in self._room(larges))
         for space in self.spaces:
             if space not in larges and spare(self.board, resized(self.board[space], 1)):
@@ -55,7 +55,8 @@ class Choices:
     def _infect(self) -> Iterator[tuple[int, ...]]:
         for space in self._touching(self.spaces):
             victim = self.board[space]
-            if victim and space not in self.spaces and spare(self.board, germ(self.seat, size_of(victim))):
+            is_rival = victim and space not in self.spaces
+            if is_rival and spare(self.board, seat_piece(self.seat, size_of(victim))):
                 yield (space,)
 
     def _move(self) -> Iterator[tuple[int, ...]]:
@@ -77,9 +78,9 @@ def after(board: Board, seat: int, action: Step) -> Board:
         case "divide":
             spaces[first] = spaces[last] = resized(there, -1)
         case "grow":
-            spaces[first] = resized(there, 1) if there else germ(seat, SMALL)
+            spaces[first] = resized(there, 1) if there else seat_piece(seat, SMALL)
         case "infect":
-            spaces[first] = germ(seat, size_of(there))
+            spaces[first] = seat_piece(seat, size_of(there))
         case "move":
             spaces[first], spaces[last] = EMPTY, there
         case "zap":

@@ -9,10 +9,10 @@ from rules.chance import Chance
 from rules.game import Applied, Outcome, Rules
 from rules.games.petri_dish import wording
 from rules.games.petri_dish.actions import ACTIONS, Choices, after
-from rules.games.petri_dish.state import EACH_SIZE, EMPTY, FULL_COLONY, Board, State, germ
+from rules.games.petri_dish.state import EACH_SIZE, EMPTY, FULL_COLONY, Board, State
 from rules.info import Options
 from rules.kit.dice import WILD
-from rules.kit.pyramids import LARGE, MEDIUM, SEAT_COLOURS, SMALL, bank, trios
+from rules.kit.pyramids import LARGE, MEDIUM, SEAT_COLOURS, SMALL, bank, seat_piece, trios
 from rules.kit.seats import next_seat
 from rules.kit.tuples import without
 from rules.kit.wheel import SPACES, WEDGES
@@ -84,7 +84,7 @@ def _set_up(players: int, chance: Chance) -> Board:
     board = [EMPTY for _ in SPACES]
     for seat, wedge in enumerate(wedges):
         for space, size in zip(WEDGES[wedge], (MEDIUM, LARGE, SMALL, SMALL), strict=True):
-            board[space] = germ(seat, size)
+            board[space] = seat_piece(seat, size)
     return tuple(board)
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec import Struct
 
-from rules.kit.pyramids import SEAT_COLOURS, SIZES, Piece, piece, size_of
+from rules.kit.pyramids import SEAT_OF, Piece, size_of
 from rules.kit.wheel import BORDERS, WEDGES, links
 
 EMPTY = ""
@@ -13,8 +13,6 @@ FULL_COLONY = 9
 ADJACENT = links([*BORDERS, *((WEDGES[each].tip, WEDGES[each + 5].tip) for each in range(5))])
 
 Board = tuple[Piece, ...]
-
-OWNER = {piece(colour, size): seat for seat, colour in enumerate(SEAT_COLOURS) for size in SIZES}
 
 
 class State(Struct, frozen=True):
@@ -28,7 +26,7 @@ class State(Struct, frozen=True):
     @property
     def colonies(self) -> Counter[int]:
         """How many pieces each surviving seat has."""
-        return Counter(OWNER[each] for each in self.board if each)
+        return Counter(SEAT_OF[each] for each in self.board if each)
 
     @property
     def out(self) -> list[int]:
@@ -40,10 +38,6 @@ class State(Struct, frozen=True):
         colonies = self.colonies
         seat, pieces = colonies.most_common(1)[0]
         return seat if len(colonies) == 1 or pieces == FULL_COLONY else None
-
-
-def germ(seat: int, size: int) -> Piece:
-    return piece(SEAT_COLOURS[seat], size)
 
 
 def resized(pyramid: Piece, change: int) -> Piece:

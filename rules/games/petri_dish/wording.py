@@ -4,10 +4,21 @@ from collections.abc import Sequence
 
 from rules.game import Event, Wording
 from rules.games.petri_dish.actions import ACTIONS, Choices
-from rules.games.petri_dish.state import OWNER, State, germ, resized, spare
+from rules.games.petri_dish.state import State, resized, spare
 from rules.kit.dice import WILD
 from rules.kit.prose import listing, move_told
-from rules.kit.pyramids import LARGE, SEAT_COLOURS, SIZE_NAMES, SIZES, SMALL, Piece, name_of, size_of
+from rules.kit.pyramids import (
+    LARGE,
+    SEAT_COLOURS,
+    SEAT_OF,
+    SMALL,
+    Piece,
+    name_of,
+    seat_piece,
+    size_name_of,
+    size_of,
+    trios,
+)
 from rules.kit.wheel import INDEX, LAYOUT, NAMES, unknown_space
 from rules.step import Step, who
 
@@ -36,13 +47,13 @@ def acted(before: State, action: Step) -> Event:
     player, piece = who(before.up), before.board[INDEX[action[1]]]
     match action:
         case ("divide", space, end):
-            text = f"{player} divides the {_size(piece)} on {space} into {end}."
+            text = f"{player} divides the {size_name_of(piece)} on {space} into {end}."
         case ("grow", space) if piece:
-            text = f"{player} grows a {_size(resized(piece, 1))} on {space}."
+            text = f"{player} grows a {size_name_of(resized(piece, 1))} on {space}."
         case ("grow", space):
             text = f"{player} grows a new small on {space}."
         case ("move", space, end):
-            text = move_told(before.up, f"a {_size(piece)}", space, end)
+            text = move_told(before.up, f"a {size_name_of(piece)}", space, end)
         case ("infect", space):
             text = f"{player} infects the {name_of(piece)} on {space}."
         case _:
@@ -62,13 +73,8 @@ class PetriDishWording(Wording[State]):
     def describe(self, view: State, seat: int | None) -> str:
         lines = []
         for seat, colour in enumerate(SEAT_COLOURS[: view.players]):
-            spaces = {
-                SIZE_NAMES[size]: [
-                    NAMES[at] for at, piece in enumerate(view.board) if piece == germ(seat, size)
-                ]
-                for size in reversed(SIZES)
-            }
-            held = [f"{size} on {listing(names)}" for size, names in spaces.items() if names]
+            kinds = [kind for kind in reversed(trios([colour])) if kind in view.board]
+            held = [f"{size_name_of(kind)} on {_spaces(view, kind)}" for kind in kinds]
             lines.append(f"{who(seat)} ({colour}), {view.colonies[seat]} of 9: {'; '.join(held) or 'out'}.")
         if view.dice:
             lines.insert(0, f"Dice left: {_dice(view)}.")
@@ -134,16 +140,17 @@ class PetriDishWording(Wording[State]):
             return f"{'into' if action == 'divide' else 'to'} {rest[0]}"
         if not piece:
             return f"a new small on {space}"
-        if action == "zap":
-            return f"{'your ' + _size(piece) if OWNER[piece] == view.up else name_of(piece)} on {space}"
-        return f"{name_of(piece) if action == 'infect' else _size(piece)} on {space}"
+        if SEAT_OF[piece] != view.up:
+            return f"{name_of(piece)} on {space}"
+        size = size_name_of(piece)
+        return f"your {size} on {space}" if action == "zap" else f"{size} on {space}"
 
     def topic(self, view: State) -> str:
         return "actions" if view.dice else "the-dice"
 
 
-def _size(piece: Piece) -> str:
-    return SIZE_NAMES[size_of(piece)]
+def _spaces(view: State, kind: Piece) -> str:
+    return listing(name for name, piece in zip(NAMES, view.board, strict=True) if piece == kind)
 
 
 def _action(words: Step) -> Step:
@@ -162,17 +169,17 @@ def _why_not_there(view: State, action: Step) -> str:
     verb, space = action[:2]
     piece = view.board[INDEX[space]]
     if not piece and verb == "grow":
-        return _short_of(view, germ(view.up, SMALL)) or "A new small must be beside one of your larges."
+        return _short_of(view, seat_piece(view.up, SMALL)) or "A new small must be beside one of your larges."
     if not piece:
         return f"There is no piece on {space}."
     if verb == "zap":
         return _short_of(view, resized(piece, -1)) or f"The piece on {space} cannot be zapped."
-    if verb == "infect" and OWNER[piece] == view.up:
+    if verb == "infect" and SEAT_OF[piece] == view.up:
         return f"The piece on {space} is yours already."
     if verb == "infect":
-        return _short_of(view, germ(view.up, size_of(piece))) or f"None of your pieces touches {space}."
-    if OWNER[piece] != view.up:
-        return f"The piece on {space} is {who(OWNER[piece])}'s. You can {verb} only your own."
+        return _short_of(view, seat_piece(view.up, size_of(piece))) or f"None of your pieces touches {space}."
+    if SEAT_OF[piece] != view.up:
+        return f"The piece on {space} is {who(SEAT_OF[piece])}'s. You can {verb} only your own."
     return _why_not_own(view, action, piece)
 
 
@@ -184,7 +191,7 @@ def _why_not_own(view: State, action: Step, piece: Piece) -> str:
     if verb == "divide" and size_of(piece) == SMALL:
         return "A small cannot divide."
     if verb == "divide" and spare(view.board, resized(piece, -1)) < 2:
-        return f"Dividing a {_size(piece)} needs two spare {_size(resized(piece, -1))}s."
+        return f"Dividing a {size_name_of(piece)} needs two spare {size_name_of(resized(piece, -1))}s."
     if view.board[INDEX[end]]:
         return f"{end} is not empty."
     if verb == "move":

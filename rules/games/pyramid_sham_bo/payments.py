@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from rules.game import Event
 from rules.games.pyramid_sham_bo import wording
-from rules.games.pyramid_sham_bo.state import Debt, Hand, State, owner
-from rules.kit.pyramids import LARGE, MEDIUM, SMALL, Piece, pips, size_of
+from rules.games.pyramid_sham_bo.state import Debt, Hand, State
+from rules.kit.pyramids import LARGE, MEDIUM, SEAT_OF, SMALL, Piece, pips, size_of
 from rules.kit.seats import others
 from rules.kit.tuples import without
 from rules.step import Step
@@ -45,7 +45,7 @@ def obvious(state: State, steps: list[Step]) -> Step:
 
     def merit(step: Step) -> tuple[int, int]:
         piece = step[1]
-        safety = sum(scores) if owner(piece) == decider else scores[owner(piece)]
+        safety = sum(scores) if SEAT_OF[piece] == decider else scores[SEAT_OF[piece]]
         return size_of(piece), -safety if state.holder(piece) == decider else safety
 
     return max(steps, key=merit)
@@ -95,7 +95,7 @@ def _closed(state: State) -> Told:
         debts = tuple(Debt(seat, debt.payee, 1, bonus=True) for seat in others(debt.payee, len(state.hands)))
     events: list[Event] = []
     while broke := [seat for seat in state.left if not state.hands[seat]]:
-        hands = tuple(tuple(piece for piece in hand if owner(piece) not in broke) for hand in state.hands)
+        hands = tuple(tuple(piece for piece in hand if SEAT_OF[piece] not in broke) for hand in state.hands)
         state = replace(state, hands=hands, out=(*state.out, *broke))
         events += map(wording.knocked_out, broke)
     standing = tuple(each for each in debts if each.payer in state.left and each.payee in state.left)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules.kit.pyramids import SEAT_COLOURS, Piece, colour_of, pips
+from rules.kit.pyramids import Piece, pips
 from rules.step import Step, seat_word
 
 BEATS = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
@@ -75,8 +75,3 @@ class State(Struct, frozen=True):
 
     def holder(self, piece: Piece) -> int:
         return next(seat for seat, hand in enumerate(self.hands) if piece in hand)
-
-
-def owner(piece: Piece) -> int:
-    """The seat that started with a piece."""
-    return SEAT_COLOURS.index(colour_of(piece))

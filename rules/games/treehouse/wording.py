@@ -4,7 +4,7 @@ from rules.game import Event, Wording
 from rules.games.treehouse.state import HOUSE_COLOUR, PIECES, State, may_pass, spot_of
 from rules.games.treehouse.trio import ACTIONS, Line, pieces, pointing
 from rules.kit.dice import WILD
-from rules.kit.pyramids import SEAT_COLOURS, SIZE_NAMES, Piece, colour_of, size_of
+from rules.kit.pyramids import SEAT_COLOURS, SIZE_NAMES, colour_of, size_name_of
 from rules.step import PASS, Step, who
 
 MATCHED = "Their trio matches the House."
@@ -52,7 +52,7 @@ def acted(before: State, step: Step) -> Event:
     player, subject = who(before.up), _subject(before, step)
     match step:
         case ("swap", first, second):
-            return Event(f"{player} swaps the {subject} and {_size(second)}.", (first, second))
+            return Event(f"{player} swaps the {subject} and {size_name_of(second)}.", (first, second))
         case ("tip", _, side):
             text = f"{player} tips the {subject} {side}."
         case ("aim", _, direction):
@@ -60,11 +60,11 @@ def acted(before: State, step: Step) -> Event:
         case ("dig", _, "here"):
             text = f"{player} digs the {subject} up in place."
         case ("dig", _, relation, other):
-            text = f"{player} digs the {subject} {relation} the {_size(other)}."
+            text = f"{player} digs the {subject} {relation} the {size_name_of(other)}."
         case ("hop", _, "onto", other):
-            text = f"{player} hops the {subject} onto the {_size(other)}."
+            text = f"{player} hops the {subject} onto the {size_name_of(other)}."
         case _:
-            text = f"{player} hops the {subject} {step[2]} of the {_size(step[3])}."
+            text = f"{player} hops the {subject} {step[2]} of the {size_name_of(step[3])}."
     return Event(text, (step[1],))
 
 
@@ -118,23 +118,19 @@ class TreehouseWording(Wording[State]):
             case (_, _):
                 return _subject(view, words)
             case ("swap", _, other):
-                return f"and {_size(other)}"
+                return f"and {size_name_of(other)}"
             case ("hop", _, "left" | "right" as side):
                 return f"{side} of"
-        return _size(words[-1]) if words[-1] in PIECES else words[-1]
+        return size_name_of(words[-1]) if words[-1] in PIECES else words[-1]
 
     def topic(self, view: State) -> str:
         return view.die if view.die in ACTIONS else "your-turn"
 
 
-def _size(pyramid: Piece) -> str:
-    return SIZE_NAMES[size_of(pyramid)]
-
-
 def _subject(view: State, step: Step) -> str:
     """What a step moves, such as "small" or "House stack"."""
     action, pyramid = step[:2]
-    name = "stack" if action == "tip" and len(spot_of(view, pyramid)) > 1 else _size(pyramid)
+    name = "stack" if action == "tip" and len(spot_of(view, pyramid)) > 1 else size_name_of(pyramid)
     return f"House {name}" if colour_of(pyramid) == HOUSE_COLOUR else name
 
 

@@ -6,7 +6,7 @@ from rules.game import Event, Wording
 from rules.games.world_war_5.state import Battle, State, odds
 from rules.games.world_war_5.world import CONTINENT_OF, CONTINENTS, NEIGHBOURS
 from rules.kit.prose import listing
-from rules.kit.pyramids import LARGE, SIZE_NAMES, SIZES, SMALL, size_of
+from rules.kit.pyramids import LARGE, SIZE_NAMES, SIZES, SMALL, size_name_of, size_of
 from rules.step import Step, who
 
 LAST_STANDING = "Everyone else is out."
@@ -44,7 +44,7 @@ def acted(after: State, seat: int, step: Step) -> list[Event]:
         case ("build", _):
             text = f"{player} builds a small in {land}."
         case _:
-            text = f"{player} grows {land} to a {SIZE_NAMES[size_of(after.board[step[1]])]}."
+            text = f"{player} grows {land} to a {size_name_of(after.board[step[1]])}."
     return [Event(text, step[1:])]
 
 
@@ -140,7 +140,7 @@ class WorldWar5Wording(Wording[State]):
                 )
             case (_, _, end):
                 return f"to {end.title()}"
-        size = SIZE_NAMES[size_of(view.board[words[1]])]
+        size = size_name_of(view.board[words[1]])
         army = f"{size} in {words[1].title()}"
         return f"with {army}" if words[0] == "invade" else army
 
@@ -155,7 +155,7 @@ def _player(view: State, seat: int) -> str:
     home = CONTINENTS[view.homes[seat]]
     if seat in view.out:
         return f"{who(seat)} ({home.colour}) is out."
-    armies = (f"{SIZE_NAMES[size_of(view.board[land])]} in {land.title()}" for land in view.held(seat))
+    armies = (f"{size_name_of(view.board[land])} in {land.title()}" for land in view.held(seat))
     spare = listing(f"{view.spare(seat, size)} {SIZE_NAMES[size]}" for size in SIZES)
     held = listing(armies, empty="no pieces")
     return f"{who(seat)} ({home.colour}, home {home.name}): {held}. Spare: {spare}."

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from rules.games.zark_city.deck import Card, face, is_number, payments, worth
-from rules.games.zark_city.state import SEAT_OF, State, own
+from rules.games.zark_city.state import State
 from rules.kit.grid import EVERY_WAY
-from rules.kit.pyramids import LARGE, SMALL, size_of
+from rules.kit.pyramids import LARGE, SEAT_OF, SMALL, seat_piece, size_of
 from rules.kit.tiles import Spot, around, free_spots, landings
 from rules.step import Step
 
@@ -61,7 +61,7 @@ def _attacks(state: State, seat: int) -> Iterator[Step]:
             for paid in payments(state.hands[seat], size_of(target)):
                 if SEAT_OF[target] != seat:
                     sizes = (size for size in range(size_of(target), 0, -1) if state.spare(seat, size))
-                    yield from (("convert", card, target, own(seat, size), *paid) for size in sizes)
+                    yield from (("convert", card, target, seat_piece(seat, size), *paid) for size in sizes)
                 yield ("demolish", card, target, *paid)
 
 

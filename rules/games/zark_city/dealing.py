@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from rules.chance import Chance
 from rules.game import Applied
 from rules.games.zark_city.deck import Card, is_number, rank
-from rules.games.zark_city.state import Lot, Phase, State, own
+from rules.games.zark_city.state import Lot, Phase, State
 from rules.games.zark_city.wording import events
-from rules.kit.pyramids import SMALL
+from rules.kit.pyramids import SMALL, seat_piece
 from rules.kit.seats import leaders, next_seat
 from rules.kit.tiles import Spot
 from rules.kit.tuples import put, without
@@ -54,7 +54,7 @@ def chosen(state: State, seat: int, card: Card, chance: Chance) -> Applied[State
 
 def placed(state: State, spot: Spot) -> State:
     seat = state.up
-    state = state.with_lot(Lot(state.starters[seat], spot, (own(seat, SMALL),)))
+    state = state.with_lot(Lot(state.starters[seat], spot, (seat_piece(seat, SMALL),)))
     starters = put(state.starters, seat, "")
     phase: Phase = "place" if any(starters) else "draw"
     return replace(

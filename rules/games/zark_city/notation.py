@@ -2,8 +2,8 @@
 
 from rules.game import Notation
 from rules.games.zark_city.deck import FACES, NUMBERS, POINTS, SUITS, Card
-from rules.games.zark_city.state import SEAT_OF, State, own
-from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES, size_of
+from rules.games.zark_city.state import State
+from rules.kit.pyramids import SEAT_OF, SIZE_BY_NAME, seat_piece, size_name_of, size_of
 from rules.kit.tiles import spelt_apart, with_spot_word
 from rules.step import Step
 
@@ -23,7 +23,8 @@ class ZarkCityNotation(Notation[State]):
         if words[:1] == ("demolish",):
             words = _with_target(view, words)
         else:
-            words = tuple(own(seat, SIZE_BY_NAME[word]) if word in SIZE_BY_NAME else word for word in words)
+            own = {name: seat_piece(seat, size) for name, size in SIZE_BY_NAME.items()}
+            words = tuple(own.get(word, word) for word in words)
         match words:
             case ("draw", "3"):
                 return ("draw", "three")
@@ -55,7 +56,7 @@ def _with_target(view: State, words: Step) -> Step:
     """Anyone's piece may be demolished, so a size alone counts only if one colour has it on the card."""
     there = {each for word in words if word in view.lots for each in view.lots[word].pieces}
     sizes = [size_of(each) for each in there]
-    named = {SIZE_NAMES[size_of(each)]: each for each in there if sizes.count(size_of(each)) == 1}
+    named = {size_name_of(each): each for each in there if sizes.count(size_of(each)) == 1}
     return tuple(named.get(word, word) for word in words)
 
 

@@ -9,10 +9,10 @@ from rules.chance import Chance
 from rules.game import Applied, Outcome, Rules
 from rules.games.zark_city import actions, dealing
 from rules.games.zark_city.deck import HIDDEN, Card, face, is_number
-from rules.games.zark_city.state import EACH_SIZE, HAND_LIMIT, Lot, State, own
+from rules.games.zark_city.state import EACH_SIZE, HAND_LIMIT, Lot, State
 from rules.games.zark_city.wording import events
 from rules.info import Options
-from rules.kit.pyramids import SEAT_COLOURS, SMALL, size_of, trios
+from rules.kit.pyramids import SEAT_COLOURS, SMALL, seat_piece, size_of, trios
 from rules.kit.seats import next_seat
 from rules.kit.tiles import Spot, free_spots, spot_named
 from rules.kit.tuples import without
@@ -96,15 +96,15 @@ def _after(state: State, seat: int, step: Step) -> State:
     """The position after a discard, or an option that draws no cards."""
     match step:
         case ("spawn", card):
-            return state.with_pieces(card, own(seat, SMALL))
+            return state.with_pieces(card, seat_piece(seat, SMALL))
         case ("grow", card, pyramid):
-            return state.with_pieces(card, own(seat, size_of(pyramid) + 1), pyramid)
+            return state.with_pieces(card, seat_piece(seat, size_of(pyramid) + 1), pyramid)
         case ("move", card, pyramid, to):
             return state.with_pieces(card, remove=pyramid).with_pieces(to, pyramid)
         case ("fly", card, where):
             return _paid(state.with_lot(replace(state.lots[card], spot=_spot(state, where))), seat, ("ace",))
         case ("build" | "hatch" as verb, card, where):
-            lot = Lot(card, _spot(state, where), (own(seat, SMALL),) if verb == "hatch" else ())
+            lot = Lot(card, _spot(state, where), (seat_piece(seat, SMALL),) if verb == "hatch" else ())
             return state.with_hand(seat, without(state.hands[seat], card)).with_lot(lot)
     return _discarded(state, seat, step[1])
 

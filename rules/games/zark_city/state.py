@@ -9,12 +9,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.games.zark_city.deck import STANDARD_DECK, ZARK_DECK, Card, completions, ordered
-from rules.kit.pyramids import SEAT_COLOURS, SIZES, Piece, piece
+from rules.kit.pyramids import SEAT_OF, Piece, seat_piece
 from rules.kit.tiles import Spot, around
 from rules.kit.tuples import put
 
 EACH_SIZE, HAND_LIMIT = 3, 6
-SEAT_OF = {piece(colour, size): seat for seat, colour in enumerate(SEAT_COLOURS) for size in SIZES}
 
 Phase = Literal["start", "place", "draw", "act", "discard"]
 
@@ -106,7 +105,7 @@ class State(Struct, frozen=True, dict=True):
         return [card for card, seats in self.occupiers.items() if seat in seats]
 
     def spare(self, seat: int, size: int) -> int:
-        return EACH_SIZE - self.in_city[own(seat, size)]
+        return EACH_SIZE - self.in_city[seat_piece(seat, size)]
 
     def with_hand(self, seat: int, cards: tuple[Card, ...]) -> "State":
         return replace(self, hands=put(self.hands, seat, ordered(cards)))
@@ -117,10 +116,6 @@ class State(Struct, frozen=True, dict=True):
     def with_pieces(self, card: Card, add: Piece = "", remove: Piece = "") -> "State":
         pieces = Counter([*self.lots[card].pieces, add]) - Counter([remove])
         return self.with_lot(replace(self.lots[card], pieces=tuple(sorted(filter(None, pieces.elements())))))
-
-
-def own(seat: int, size: int) -> Piece:
-    return piece(SEAT_COLOURS[seat], size)
 
 
 @lru_cache(maxsize=1024)

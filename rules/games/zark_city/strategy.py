@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from rules.chance import Chance
 from rules.game import Strategy
 from rules.games.zark_city.deck import HIDDEN, POINTS, Card, completions, face, is_number
-from rules.games.zark_city.state import SEAT_OF, State
-from rules.kit.pyramids import pips
+from rules.games.zark_city.state import State
+from rules.kit.pyramids import SEAT_OF, pips
 from rules.kit.seats import win_chance
 
 

@@ -8,7 +8,7 @@ from rules.games.lunar_invaders.state import COLOURS, INDEX, NAMES, State, owner
 from rules.games.lunar_invaders.wording.events import intention, size_name, unit_on
 from rules.games.lunar_invaders.wording.refusals import LunarInvadersRefusals
 from rules.kit.prose import count, listing
-from rules.kit.pyramids import SIZE_NAMES, size_of
+from rules.kit.pyramids import size_name_of
 from rules.step import Step, who
 
 _ANSWERS = {
@@ -94,7 +94,7 @@ def _player(view: State, seat: int) -> str:
         for name, unit in zip(NAMES, view.board, strict=True)
         if owner(unit) == seat
     )
-    spare = (SIZE_NAMES[size_of(held)] for held in reserve(view.board, seat))
+    spare = (size_name_of(held) for held in reserve(view.board, seat))
     return (
         f"{who(seat)} ({COLOURS[seat]}, home moon {'ab'[seat]}, {count(view.tokens[seat], 'token')}): "
         f"{listing(units, empty='no pieces')}. Bank: {listing(spare, empty='empty')}."

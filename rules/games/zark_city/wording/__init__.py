@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from rules.games.zark_city.deck import HIDDEN, POINTS, index, name
-from rules.games.zark_city.state import HAND_LIMIT, SEAT_OF, State
+from rules.games.zark_city.state import HAND_LIMIT, State
 from rules.games.zark_city.wording.refusals import ZarkCityRefusals
 from rules.kit.prose import count, listing
-from rules.kit.pyramids import SEAT_COLOURS, SIZE_NAMES, SIZES, name_of, size_of
+from rules.kit.pyramids import SEAT_COLOURS, SEAT_OF, SIZE_NAMES, SIZES, name_of, size_name_of
 from rules.kit.tiles import side_and_name, spot_phrase
 from rules.step import Step, who
 
@@ -65,7 +65,7 @@ class ZarkCityWording(ZarkCityRefusals):
         if word in POINTS and len(words) > 2:
             return f"{'+' if words[-2] in POINTS else 'paying'} {word}"
         if word in SEAT_OF:
-            size = SIZE_NAMES[size_of(word)]
+            size = size_name_of(word)
             if verb in ("move", "grow"):
                 return f"({size})"
             if len(words) == 4:

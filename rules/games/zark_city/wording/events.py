@@ -6,7 +6,7 @@ from rules.game import Event
 from rules.games.zark_city.deck import Card, name
 from rules.games.zark_city.state import State
 from rules.kit.prose import count, listing
-from rules.kit.pyramids import SIZE_NAMES, name_of, size_of
+from rules.kit.pyramids import SIZE_NAMES, name_of, size_name_of, size_of
 from rules.kit.tiles import free_spots, side_and_name, spot_phrase
 from rules.step import Step, who
 
@@ -45,7 +45,7 @@ def acted(before: State, step: Step) -> Event:
         case ("discard", _):
             return Event(f"{player} discards {card}.")
         case ("move", start, pyramid, end):
-            size = SIZE_NAMES[size_of(pyramid)]
+            size = size_name_of(pyramid)
             return Event(f"{player} moves a {size} from {card} to {name(end)}.", (start, end))
         case ("spawn", _):
             text = f"{player} spawns a small on {card}."

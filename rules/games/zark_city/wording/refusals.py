@@ -3,10 +3,10 @@
 from rules.game import Wording
 from rules.games.zark_city.actions import OPTIONS, in_range
 from rules.games.zark_city.deck import POINTS, face, is_number, name, worth
-from rules.games.zark_city.state import SEAT_OF, State
+from rules.games.zark_city.state import State
 from rules.kit.grid import EVERY_WAY
 from rules.kit.prose import count
-from rules.kit.pyramids import LARGE, SIZE_NAMES, SMALL, name_of, size_of
+from rules.kit.pyramids import LARGE, SEAT_OF, SIZE_NAMES, SMALL, name_of, size_of
 from rules.kit.tiles import landings, spot_named
 from rules.step import Step
 
