@@ -92,7 +92,7 @@ class IceDiceWording(Wording[State]):
 
     def why_not(self, view: State, seat: int, words: Step) -> str | None:
         verb = words[0]
-        if verb not in ("roll", "stop", "take", "steal", "rob"):
+        if verb not in self.verbs:
             return None
         if view.stealing:
             holders = listing(map(who, view.holders(view.stealing)), "or")

@@ -7,13 +7,12 @@ from rules.games.ice_towers.state import DOWN, State, fits, minable, piece_words
 from rules.kit.prose import count, listing
 from rules.kit.pyramids import COLOURS, Piece, colour_of, name_of, pips, size_name_of, trios
 from rules.kit.seats import leaders
-from rules.step import Step, who
+from rules.step import DONE, Step, who
 
 GHOST_NEEDS_TWO = "The ghost haunts only games for two."
 TIMER_RINGS = Event("The timer rings.")
 
 _PIECES = frozenset(trios(COLOURS))
-_VERBS = {"cap": "Cap", "mine": "Mine", "split": "Split", "done": "I'm done", "pass": "Pass"}
 
 
 def declined(view: State, seat: int) -> Event:
@@ -125,7 +124,7 @@ class IceTowersWording(Wording[State]):
     def label(self, view: State, seat: int, words: Step) -> str:
         match words:
             case (verb,):
-                return _VERBS[verb]
+                return "I'm done" if words == DONE else verb.capitalize()
             case ("cap", piece):
                 return f"with {_piece(view, piece)}"
             case (_, name):

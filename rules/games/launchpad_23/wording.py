@@ -21,14 +21,7 @@ from rules.step import Step, who
 LIFT_OFF = "Five colours, one size: we have lift-off. Whoosh!"
 _MAP = "The spaces lie in three rows: nw, north, ne; west, factory, east; sw, south, se."
 _PICK = "Pick the size of your first part, in secret. You need not build your rocket in that size."
-_BUTTONS = {
-    "choose": "Choose",
-    "pick": "Start with",
-    "place": "Place",
-    "steal": "Steal",
-    "scrap": "Scrap my rocket",
-    "end": "End turn",
-}
+_OPENERS = {"pick": "Start with", "scrap": "Scrap my rocket"}
 
 
 def chose(seat: int, pad: str, colour: str) -> Event:
@@ -124,7 +117,7 @@ class Launchpad23Wording(Wording[State]):
         verb = words[0]
         if verb == "pass" and view.moves:
             return "Use `end` to give up the moves that you have left."
-        if verb not in (*_BUTTONS, *PLACES, *SUPPLY, "roll"):
+        if verb not in (*self.verbs, *PLACES, *SUPPLY):
             return None
         if view.choosing:
             return _why_not_that_start(view, words)
@@ -152,10 +145,12 @@ class Launchpad23Wording(Wording[State]):
 
     def label(self, view: State, seat: int, words: Step) -> str:
         match words:
-            case ("roll",):
-                return "Roll again" if view.sizes else "Roll"
-            case (first,):
-                return _BUTTONS.get(first) or f"From {_spot(view, seat, first)}"
+            case ("roll",) if view.sizes:
+                return "Roll again"
+            case (place,) if place in INDEX:
+                return f"From {_spot(view, seat, place)}"
+            case (verb,):
+                return _OPENERS.get(verb) or super().label(view, seat, words)
             case ("choose", pad):
                 return f"{pad} pad"
             case ("choose", _, colour):

@@ -20,9 +20,7 @@ _TURN_SPELLINGS = {
 class LooneyLudoNotation(Notation[State]):
     places = Grid(26, 26).names
     piece_verbs = ("move",)
-
-    def spell(self, step: Step) -> str:
-        return spelt_apart(step)
+    spell = staticmethod(spelt_apart)
 
     def words(self, view: State, seat: int, typed: Step) -> Step:
         """A size is one's own piece, `move` may be left out, and a hop turns nothing unless it says so."""

@@ -34,7 +34,9 @@ class LooneyLudoRules(Rules[State]):
     verbs = ("roll", "move", *ACTIONS, "end")
 
     def start(self, players: int, options: Options, chance: Chance) -> State:
-        return _set_up(players, chance)
+        stacks = enumerate(_first_stacks(players))
+        pieces = tuple((pyramid, home(board)) for board, stack in stacks for pyramid in stack)
+        return State(_first_boards(players, chance), pieces)
 
     def to_act(self, view: State) -> tuple[int, ...]:
         return () if view.nested else (view.up,)
@@ -72,21 +74,20 @@ class LooneyLudoRules(Rules[State]):
         return Counter([pyramid for pyramid, _ in state.pieces] + ["board"] * boards)
 
 
-def _set_up(players: int, chance: Chance) -> State:
+def _first_stacks(players: int) -> list[list[Piece]]:
+    """What stands on the centre of each board, bottom first."""
+
     def of(seat: int, size: int) -> Piece:
         return seat_piece(seat % players, size)
 
     seats = range(players)
     if players == 2:
-        stacks = [[of(seat + 1, MEDIUM)] for seat in seats]
-        stacks += [[of(seat, LARGE), of(seat + 1, SMALL)] for seat in seats]
-    elif players == 3:
-        stacks = [[of(seat + 1, LARGE), of(seat + 2, SMALL)] for seat in seats]
-        stacks += [[of(seat, MEDIUM) for seat in reversed(seats)]]
-    else:
-        stacks = [[of(seat + 1, LARGE), of(seat + 2, MEDIUM), of(seat + 3, SMALL)] for seat in seats]
-    pieces = tuple((pyramid, home(board)) for board, stack in enumerate(stacks) for pyramid in stack)
-    return State(_first_boards(players, chance), pieces)
+        mediums = [[of(seat + 1, MEDIUM)] for seat in seats]
+        return mediums + [[of(seat, LARGE), of(seat + 1, SMALL)] for seat in seats]
+    if players == 3:
+        homes = [[of(seat + 1, LARGE), of(seat + 2, SMALL)] for seat in seats]
+        return [*homes, [of(seat, MEDIUM) for seat in reversed(seats)]]
+    return [[of(seat + 1, LARGE), of(seat + 2, MEDIUM), of(seat + 3, SMALL)] for seat in seats]
 
 
 def _first_boards(players: int, chance: Chance) -> tuple[Board, ...]:

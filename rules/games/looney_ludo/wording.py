@@ -108,7 +108,7 @@ class LooneyLudoWording(Wording[State]):
 
     def why_not(self, view: State, seat: int, words: Step) -> str | None:
         verb = words[0]
-        if verb not in ("roll", "move", "end", *ACTIONS):
+        if verb not in self.verbs:
             return None
         if not view.dice:
             return None if verb == "roll" else "Roll the dice first."
@@ -128,14 +128,12 @@ class LooneyLudoWording(Wording[State]):
 
     def label(self, view: State, seat: int, words: Step) -> str:
         match words:
-            case ("roll",):
-                return "Roll again" if view.dice else "Roll"
-            case ("end",):
-                return "End turn"
+            case ("roll",) if view.dice:
+                return "Roll again"
             case ("tip" | "dig" as action,):
                 return f"{action.capitalize()}: {MEANINGS[action]}"
-            case (verb,):
-                return verb.capitalize()
+            case (_,):
+                return super().label(view, seat, words)
             case ("move", pyramid):
                 return name_of(pyramid)
             case ("move", pyramid, to):

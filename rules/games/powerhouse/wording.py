@@ -24,7 +24,7 @@ from rules.step import Step, is_seat_word, seat_of, who
 
 CLEAN_POWERHOUSE = "A clean powerhouse: five colours, one size."
 
-_OPENERS = {"end": "End turn", "transform": "Transform", "battery": "Use a battery"}
+_OPENERS = {"end": "End turn", "battery": "Use a battery"}
 _REACTIONS = ("transform", "battery", "flush", "end")
 
 

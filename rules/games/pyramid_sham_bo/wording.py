@@ -137,6 +137,7 @@ class PyramidShamBoWording(Wording[State]):
         return f"and {name_of(word)}" if len(words) > 2 else name_of(word)
 
     def buttons(self, view: State, seat: int) -> Sequence[Step]:
+        """Picking the pieces of a payment, or asking to, is left to the panel."""
         return view.main_steps(seat)
 
     def decision_title(self, view: State, key: str) -> str:

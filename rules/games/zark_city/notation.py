@@ -13,9 +13,7 @@ _SUITS = {word: letter for letter, suit in SUITS.items() for word in (letter, su
 
 class ZarkCityNotation(Notation[State]):
     phrases = {"draw three more cards": "draw three"}
-
-    def spell(self, step: Step) -> str:
-        return spelt_apart(step)
+    spell = staticmethod(spelt_apart)
 
     def words(self, view: State, seat: int, typed: Step) -> Step:
         """Cards in full, any neighbour for a spot, and a size or nothing for one's own piece."""

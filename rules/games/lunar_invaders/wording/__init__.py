@@ -70,7 +70,7 @@ class LunarInvadersWording(LunarInvadersRefusals):
         unit = view.board[INDEX[last]]
         if words == ("attack", last):
             return f"with {size_name(unit)} on {last}"
-        if len(words) == 2 and verb in actions.ACTIONS:
+        if len(words) == 2 and verb in ACTIONS:
             return f"{unit_on(view, last) if verb == 'teleport' else size_name(unit)} on {last}"
         if not unit:
             return f"to {last}"

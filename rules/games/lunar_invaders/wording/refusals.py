@@ -27,7 +27,7 @@ from rules.step import Step
 class LunarInvadersRefusals(Wording[State]):
     def why_not(self, view: State, seat: int, words: Step) -> str | None:
         verb = words[0]
-        if verb not in (*ACTIONS, *COSTS, "allow", "retreat", "pass"):
+        if verb not in self.verbs:
             return None
         if view.retreating:
             refuges = listing((NAMES[at] for at in actions.retreats_from(view.board, view.announced)), "or")
