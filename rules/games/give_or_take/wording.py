@@ -55,11 +55,8 @@ class GiveOrTakeWording(Wording[State]):
     def describe(self, view: State, seat: int | None) -> str:
         lines = []
         for holder in view.holders:
-            held = [
-                count(number, name)
-                for size, name in SIZE_NAMES.items()
-                if (number := view.held(holder, size))
-            ]
+            numbers = {size: view.held(holder, size) for size in SIZE_NAMES}
+            held = [count(number, SIZE_NAMES[size]) for size, number in numbers.items() if number]
             lines.append(f"{sentence_case(_name(holder))}: {listing(held)}.")
         if view.face:
             lines.append(f"The die shows {sizes_shown(view.face)}.")

@@ -26,17 +26,10 @@ def moved(seat: int, carried: Tower, start: str, end: str) -> Event:
 
 class HijinksWording(Wording[State]):
     def describe(self, view: State, seat: int | None) -> str:
-        rows = {
-            f"{who(1)}'s home row": HOME_ROWS[1],
-            "Middle row": MIDDLE_ROW,
-            f"{who(0)}'s home row": HOME_ROWS[0],
-        }
+        near, far = (f"{who(each)}'s home row" for each in (0, 1))
         lines = ["Towers are listed from the bottom up."]
-        for title, row in rows.items():
-            towers = (
-                f"{GRID.names[at]} {'-'.join(map(SIZE_NAMES.__getitem__, view.towers[at])) or 'empty'}"
-                for at in row
-            )
+        for title, row in ((far, HOME_ROWS[1]), ("Middle row", MIDDLE_ROW), (near, HOME_ROWS[0])):
+            towers = (f"{GRID.names[at]} {_sizes(view.towers[at])}" for at in row)
             lines.append(f"{title}: {', '.join(towers)}.")
         if view.face:
             lines.append(f"The die shows {sizes_shown(view.face)}.")
@@ -78,6 +71,10 @@ class HijinksWording(Wording[State]):
 
     def topic(self, view: State) -> str:
         return "moving"
+
+
+def _sizes(tower: Tower) -> str:
+    return "-".join(SIZE_NAMES[size] for size in tower) or "empty"
 
 
 def _stack(carried: Tower) -> str:

@@ -27,9 +27,8 @@ def got_nothing(seat: int) -> Event:
 def taken(seat: int, wanted: Piece, victim: int | None) -> Event:
     if victim is None:
         return Event(f"{who(seat)} takes a {name_of(wanted)}.", (wanted,))
-    return Event(
-        f"{who(seat)} steals a {name_of(wanted)} from {who(victim)}.", (vault_place(victim, wanted), wanted)
-    )
+    places = (vault_place(victim, wanted), wanted)
+    return Event(f"{who(seat)} steals a {name_of(wanted)} from {who(victim)}.", places)
 
 
 def bust(state: State, roll: Roll) -> Event:
@@ -99,13 +98,11 @@ class IceDiceWording(Wording[State]):
             return f"Say whose {name_of(view.stealing)} you steal: `rob` {holders}."
         if view.choosing:
             return _why_not_chosen(view, words)
-        if words == STOP:
-            return (
-                "In a keep-going game you roll until a colour repeats." if view.keep_going else "Roll first."
-            )
-        return (
-            None if verb in ("roll", "stop") else "There is nothing to choose until the dice offer a choice."
-        )
+        if verb not in ("roll", "stop"):
+            return "There is nothing to choose until the dice offer a choice."
+        if words != STOP:
+            return None
+        return "In a keep-going game you roll until a colour repeats." if view.keep_going else "Roll first."
 
     def label(self, view: State, seat: int, words: Step) -> str:
         match words:
@@ -134,7 +131,8 @@ def _by_colour(pieces: Iterable[Piece]) -> str:
     for colour in DIE_COLOURS:
         kinds = [each for each in trios([colour]) if held[each]]
         sizes = [size_name_of(each) + (f" ×{held[each]}" if held[each] > 1 else "") for each in kinds]
-        groups += [f"{colour} {', '.join(sizes)}"] if sizes else []
+        if sizes:
+            groups.append(f"{colour} {', '.join(sizes)}")
     return "; ".join(groups) or "empty"
 
 

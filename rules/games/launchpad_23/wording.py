@@ -55,9 +55,8 @@ def moved(seat: int, part: Piece, start: str, end: str) -> Event:
 
 def scrapped(before: State) -> Event:
     pad = before.pads[before.up]
-    return Event(
-        f"Total system failure! {who(before.up)} scraps {count(len(before.at(pad)), 'part')}.", (pad,)
-    )
+    parts = count(len(before.at(pad)), "part")
+    return Event(f"Total system failure! {who(before.up)} scraps {parts}.", (pad,))
 
 
 def ended(before: State) -> Event:
@@ -79,7 +78,7 @@ class Launchpad23Wording(Wording[State]):
             lines.append(f"The bank has no {listing(short, 'or')}.")
         lines += [f"You picked a {SIZE_NAMES[size]}." for size in view.fists if size in SIZE_NAMES]
         if view.fists:
-            firsts = zip(range(view.players), view.first_colours, strict=False)
+            firsts = enumerate(view.first_colours[: view.players])
             lines += [f"{who(each)}'s first part is {colour}." for each, colour in firsts]
         if view.sizes:
             moves = count(view.moves or view.rolled_moves, "move")
@@ -100,18 +99,12 @@ class Launchpad23Wording(Wording[State]):
             return "Which part moves?" if words else f"You have {left}. A move carries one part one space."
         if words[:1] == ("steal",):
             return "Steal which part?" if len(words) == 1 else f"Steal the {name_of(words[1])} from where?"
-        bank = view.bank
+        bank, question = view.bank, f"Choose the part for the factory: {_dice_shown(view)}."
         if words or all(bank[part] for part in view.rolled_parts):
-            return f"Choose the part for the factory: {_dice_shown(view)}."
+            return question
         if view.rolled_again:
-            return (
-                f"Choose the part for the factory: {_dice_shown(view)}. "
-                "You may steal one that the bank lacks."
-            )
-        return (
-            f"Choose the part for the factory: {_dice_shown(view)}. "
-            "You may steal one that the bank lacks, or roll again."
-        )
+            return f"{question} You may steal one that the bank lacks."
+        return f"{question} You may steal one that the bank lacks, or roll again."
 
     def why_not(self, view: State, seat: int, words: Step) -> str | None:
         verb = words[0]
@@ -131,10 +124,10 @@ class Launchpad23Wording(Wording[State]):
             return "Roll the dice first."
         if verb == "roll":
             return "You may roll again only once, and only in place of a part that the bank lacks."
+        if verb in ("place", "steal") and view.moves:
+            return "This turn's new part has already arrived."
         if verb in ("place", "steal"):
-            return (
-                "This turn's new part has already arrived." if view.moves else _why_not_that_part(view, words)
-            )
+            return _why_not_that_part(view, words)
         if not view.moves:
             return f"The factory needs its new part first: {_dice_shown(view)}."
         if words == ("scrap",):

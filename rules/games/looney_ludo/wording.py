@@ -88,15 +88,12 @@ class LooneyLudoWording(Wording[State]):
             lines.append(
                 f"{SEAT_COLOURS[number].capitalize()} board, {owner} {table.names[home(number)]}: {exits}."
             )
-        stacks = {square: view.stack(square) for _, square in view.pieces}
-        held = "; ".join(
-            f"{table.names[square]}: {', '.join(map(name_of, stacks[square]))}" for square in stacks
-        )
+        stacks = {table.names[square]: view.stack(square) for _, square in view.pieces}
+        held = "; ".join(f"{name}: {', '.join(map(name_of, stack))}" for name, stack in stacks.items())
         lines = [f"Pieces, bottom first. {held}.", "Arrows (N is a higher number, E a later letter):", *lines]
         if view.dice:
-            lines.insert(
-                0, f"Rolled {view.dice[0]}, {view.dice[1]} and {view.face.capitalize()}. {_options(view)}"
-            )
+            first, second = view.dice
+            lines.insert(0, f"Rolled {first}, {second} and {view.face.capitalize()}. {_options(view)}")
         return "\n".join(lines)
 
     def prompt(self, view: State, seat: int, words: Step) -> str:
@@ -119,11 +116,9 @@ class LooneyLudoWording(Wording[State]):
         if verb in ACTIONS and verb not in open_actions(view):
             if view.face not in (verb, WILD):
                 return f"You rolled {view.face.capitalize()}, so you cannot {verb}."
-            return (
-                "All aiming is done in one go."
-                if view.action == "aim"
-                else f"{view.action.capitalize()} is already your action this turn."
-            )
+            if view.action == "aim":
+                return "All aiming is done in one go."
+            return f"{view.action.capitalize()} is already your action this turn."
         return _why_not_board(view, words) if verb in ("swap", "hop", "aim") else None
 
     def label(self, view: State, seat: int, words: Step) -> str:
@@ -155,9 +150,8 @@ class LooneyLudoWording(Wording[State]):
 
 
 def _compass(cell: int, turns: int) -> str:
-    return "".join(
-        letter for letter, way in zip(COMPASS, ORTHOGONAL, strict=True) if way in arrows(cell, turns)
-    )
+    ways = arrows(cell, turns)
+    return "".join(letter for letter, way in zip(COMPASS, ORTHOGONAL, strict=True) if way in ways)
 
 
 def _options(view: State) -> str:
@@ -182,10 +176,10 @@ def _why_not_move(view: State, words: Step) -> str | None:
     pyramid, left = words[1], count(view.points, "point")
     if pyramid not in movable(view):
         return "You move only your own colour, unless your action is Dig."
-    if len(words) != 3:
-        return (
-            f"That piece needs {size_of(pyramid)} a square, and you have {left}." if len(words) == 2 else None
-        )
+    if len(words) == 2:
+        return f"That piece needs {size_of(pyramid)} a square, and you have {left}."
+    if len(words) > 3:
+        return None
     to, names = words[2], layout(view.boards).names
     if cost := costs(view, pyramid).get(to):
         price = count(cost, "point")

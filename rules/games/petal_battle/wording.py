@@ -73,17 +73,13 @@ def moved(seat: int, start: int, end: int) -> Event:
 
 
 def bumped(seat: int, start: int, end: int, other: Piece, refuge: int) -> Event:
-    text = (
-        f"{who(seat)} moves {PETALS[start]} → {PETALS[end]}, bumping a {name_of(other)} to {PETALS[refuge]}."
-    )
-    return Event(text, (PETALS[start], PETALS[end], PETALS[refuge]))
+    origin, target, aside = places = PETALS[start], PETALS[end], PETALS[refuge]
+    return Event(f"{who(seat)} moves {origin} → {target}, bumping a {name_of(other)} to {aside}.", places)
 
 
 def squished(seat: int, start: int, end: int, other: Piece) -> Event:
-    return Event(
-        f"{who(seat)} moves {PETALS[start]} → {PETALS[end]}, squishing a {name_of(other)}.",
-        (PETALS[start], PETALS[end]),
-    )
+    origin, target = places = PETALS[start], PETALS[end]
+    return Event(f"{who(seat)} moves {origin} → {target}, squishing a {name_of(other)}.", places)
 
 
 def shrank(seat: int, start: int, end: int, other: Piece, smaller: Piece) -> Event:
@@ -163,13 +159,10 @@ class PetalBattleWording(Wording[State]):
             return f"You have no piece on {petals[0]}."
         if verb == "move":
             return _why_not_move(view.board, at, onward[0]) if onward else "That piece is hemmed in."
-        if size_of(view.board[at]) == LARGE:
+        size = size_of(view.board[at])
+        if size == LARGE:
             return "A large piece cannot grow."
-        return (
-            None
-            if onward
-            else f"All three of your {SIZE_NAMES[size_of(view.board[at]) + 1]} pieces are in use."
-        )
+        return None if onward else f"All three of your {SIZE_NAMES[size + 1]} pieces are in use."
 
     def buttons(self, view: State, seat: int) -> Sequence[Step]:
         return SEQUENCES if view.sequencing else ()
@@ -189,11 +182,9 @@ def _arrival(board: Board, start: int, end: int) -> str:
 def _why_not_spawn(board: Board, seat: int, at: int) -> str:
     if not spare(board, seat, SMALL):
         return "All three of your small pieces are in use. Grow one first."
-    return (
-        "A new piece needs an empty petal."
-        if board[at]
-        else "You spawn only beside one of your large pieces."
-    )
+    if board[at]:
+        return "A new piece needs an empty petal."
+    return "You spawn only beside one of your large pieces."
 
 
 def _why_not_move(board: Board, start: int, end: int) -> str:

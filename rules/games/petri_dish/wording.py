@@ -77,7 +77,7 @@ class PetriDishWording(Wording[State]):
             held = [f"{size_name_of(kind)} on {_spaces(view, kind)}" for kind in kinds]
             lines.append(f"{who(seat)} ({colour}), {view.colonies[seat]} of 9: {'; '.join(held) or 'out'}.")
         if view.dice:
-            lines.insert(0, f"Dice left: {_dice(view)}.")
+            lines.insert(0, _dice_left(view))
         return "\n".join([*lines, f"{LAYOUT} Tip n also touches tip n + 5."])
 
     def prompt(self, view: State, seat: int, words: Step) -> str:
@@ -94,17 +94,15 @@ class PetriDishWording(Wording[State]):
                 return f"Where does the piece on {space} go? It can ooze to any empty space beside its group."
             case (action,):
                 return _QUESTIONS[action]
-        return (
-            f"Spend the {words[1]} die on which action?"
-            if words
-            else f"Choose an action. Dice left: {_dice(view)}."
-        )
+        if words:
+            return f"Spend the {words[1]} die on which action?"
+        return f"Choose an action. {_dice_left(view)}"
 
     def why_not(self, view: State, seat: int, words: Step) -> str | None:
         if words[0] in ("pass", "end"):
             return "There is no passing: you have to spend every die."
         if words[0] == "roll":
-            return f"You have rolled already. Dice left: {_dice(view)}." if view.dice else None
+            return f"You have rolled already. {_dice_left(view)}" if view.dice else None
         if words[0] not in ("use", *ACTIONS):
             return None
         if not view.dice:
@@ -119,7 +117,7 @@ class PetriDishWording(Wording[State]):
         if not choices.steps[action[0]] and len(action) == 1:
             return f"There is nothing that you can {action[0]} now."
         if not choices.dice_for(action[0], view.dice):
-            return f"You have no {action[0]} die and no wild. Dice left: {_dice(view)}."
+            return f"You have no {action[0]} die and no wild. {_dice_left(view)}"
         if len(action) != (3 if action[0] in _EXAMPLES else 2):
             return f"Type it like `{action[0]} {_EXAMPLES.get(action[0], '21')}`."
         return unknown_space(action[1:]) or _why_not_there(view, action)
@@ -158,11 +156,12 @@ def _action(words: Step) -> Step:
     return words[2:] if words[:1] == ("use",) else words
 
 
-def _dice(view: State) -> str:
+def _dice_left(view: State) -> str:
     unusable = Choices(view.board, view.up).unusable(view.dice)
-    return listing(
+    dice = (
         f"{die.capitalize()} (wild for now)" if die in unusable else die.capitalize() for die in view.dice
     )
+    return f"Dice left: {listing(dice)}."
 
 
 def _why_not_there(view: State, action: Step) -> str:

@@ -43,9 +43,8 @@ class PharaohWording(Wording[State]):
         goals = ("-".join(GRID.names[at] for at in line) for line in goal_lines(view.players))
         lines.append(f"Goal: {listing(goals, 'or')}.")
         if view.dice:
-            lines.append(
-                f"The dice show {listing(map(str, view.dice))}, with {count(view.points, 'point')} left."
-            )
+            dice, points = listing(map(str, view.dice)), count(view.points, "point")
+            lines.append(f"The dice show {dice}, with {points} left.")
         return "\n".join(lines)
 
     def prompt(self, view: State, seat: int, words: Step) -> str:

@@ -143,8 +143,10 @@ class PowerhouseWording(Wording[State]):
         return () if view.dumps else super().buttons(view, seat)
 
     def topic(self, view: State) -> str:
-        if view.dumps or not view.drawn:
-            return "meltdowns" if view.dumps else "drawing"
+        if view.dumps:
+            return "meltdowns"
+        if not view.drawn:
+            return "drawing"
         if view.flushing or surplus(view, view.up):
             return "powerhouses"
         return "reactors" if reactors(view.grids[view.up]) and not view.battery else "batteries"
@@ -160,13 +162,12 @@ def _patterns(grid: Grid) -> str:
 
 
 def _options(view: State, seat: int) -> str:
-    grid = view.grids[seat]
-    offers = {
-        "flush more": view.flushing,
-        "transform a piece of a stable reactor": reactors(grid),
-        "use a battery": batteries(grid),
-    }
-    return listing((offer for offer, there in offers.items() if there), "or", empty="do nothing more")
+    offers = ["flush more"] if view.flushing else []
+    if reactors(view.grids[seat]):
+        offers.append("transform a piece of a stable reactor")
+    if batteries(view.grids[seat]):
+        offers.append("use a battery")
+    return listing(offers, "or", empty="do nothing more")
 
 
 def _duty(view: State, seat: int) -> str | None:

@@ -77,12 +77,8 @@ class PyramidShamBoWording(Wording[State]):
     def describe(self, view: State, seat: int | None) -> str:
         lines = []
         for seat, hand in enumerate(view.hands):
-            holds = (
-                "out"
-                if seat in view.out
-                else f"{' '.join(hand) or 'nothing'} ({count(view.scores[seat], 'pip')})"
-            )
-            lines.append(f"{who(seat)}, {SEAT_COLOURS[seat]}: {holds}.")
+            holds = f"{' '.join(hand) or 'nothing'} ({count(view.scores[seat], 'pip')})"
+            lines.append(f"{who(seat)}, {SEAT_COLOURS[seat]}: {'out' if seat in view.out else holds}.")
         if duel := view.duel:
             first, second = map(who, duel.seats)
             lines.append(f"{first} against {second}, for {count(view.fee(duel), 'pip')}.")
@@ -121,9 +117,9 @@ class PyramidShamBoWording(Wording[State]):
                 return "You cannot challenge yourself."
             return "That player is out." if seat_of(words[1]) in view.out else "There is no such player."
         if verb in ("manual", "auto") and len(words) == 1:
-            return (
-                "Colours do not matter in the showdown." if view.showdown else "That is how you pay already."
-            )
+            if view.showdown:
+                return "Colours do not matter in the showdown."
+            return "That is how you pay already."
         return None
 
     def label(self, view: State, seat: int, words: Step) -> str:

@@ -94,9 +94,8 @@ class VerticalityWording(Wording[State]):
         else:
             tip = "Nothing can tip over on the table."
         miss = f"Your hand shakes by about {tremor(height) / MM:.1f} mm."
-        return (
-            f"Aim the {_ORDINALS[view.placed]} {size} of floor {height + 1} at a numbered spot. {tip} {miss}"
-        )
+        task = f"Aim the {_ORDINALS[view.placed]} {size} of floor {height + 1} at a numbered spot."
+        return f"{task} {tip} {miss}"
 
     def why_not(self, view: State, seat: int, words: Step) -> str | None:
         if words[0] == "place":

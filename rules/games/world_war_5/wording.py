@@ -59,10 +59,8 @@ def invaded(seat: int, battle: Battle) -> Event:
 
 
 def retreated(seat: int, battle: Battle, refuge: str) -> Event:
-    return Event(
-        f"{who(seat)} retreats {battle.target.title()} → {refuge.title()}.",
-        (battle.start, battle.target, refuge),
-    )
+    text = f"{who(seat)} retreats {battle.target.title()} → {refuge.title()}."
+    return Event(text, (battle.start, battle.target, refuge))
 
 
 def shrunk(land: str, size: int) -> Event:
@@ -70,9 +68,8 @@ def shrunk(land: str, size: int) -> Event:
 
 
 def destroyed(battle: Battle) -> Event:
-    return Event(
-        f"{battle.target.title()} has no retreat, and its piece is destroyed.", (battle.start, battle.target)
-    )
+    text = f"{battle.target.title()} has no retreat, and its piece is destroyed."
+    return Event(text, (battle.start, battle.target))
 
 
 def eliminated(seat: int) -> Event:
@@ -135,9 +132,8 @@ class WorldWar5Wording(Wording[State]):
                 fatal = view.battle and view.abandons_home(view.battle.target, land)
                 return f"to {land.title()} (you are out!)" if fatal else f"to {land.title()}"
             case ("invade", start, end):
-                return (
-                    f"into {end.title()} ({odds(size_of(view.board[start]), size_of(view.board[end])):.0%})"
-                )
+                chance = odds(size_of(view.board[start]), size_of(view.board[end]))
+                return f"into {end.title()} ({chance:.0%})"
             case (_, _, end):
                 return f"to {end.title()}"
         size = size_name_of(view.board[words[1]])

@@ -79,9 +79,8 @@ def carried_out(before: State, retreat: int | None) -> Event:
         (start, end), refuge = spaces, NAMES[retreat]
         if before.retreating:
             return Event(f"{who(before.up)} retreats {end} → {refuge}.", (end, refuge))
-        return Event(
-            f"{who(mover)} attacks {end} from {start}, pushing it to {refuge}.", (start, end, refuge)
-        )
+        text = f"{who(mover)} attacks {end} from {start}, pushing it to {refuge}."
+        return Event(text, (start, end, refuge))
     if before.announced[-1] == HOME:
         spaces = (*spaces, NAMES[actions.landing(before.board, mover)])
     return Event(_sentences(before)[1], spaces)

@@ -57,9 +57,7 @@ def _why_not_answer(view: State, verb: str) -> str | None:
         return None
     if verb not in COSTS:
         return "First answer the announced action. `allow;` before your own action does both at once."
-    fitting = list(
-        dict.fromkeys(step[0] for step in actions.malfunctions(view.announced, max(COSTS.values())))
-    )
+    fitting = dict.fromkeys(step[0] for step in actions.malfunctions(view.announced, max(COSTS.values())))
     if verb == "redirect" and view.announced[-1] == HOME:
         return "A targeting error cannot stop a winning teleport. Only `shutdown` can."
     if verb not in fitting:

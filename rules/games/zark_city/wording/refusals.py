@@ -22,12 +22,8 @@ _NAME_A_SPOT = "Name a free spot by a card beside it, as in `above 7h` or `left 
 class ZarkCityRefusals(Wording[State]):
     def why_not(self, view: State, seat: int, words: Step) -> str | None:
         verb = words[0]
-        if (
-            verb == view.phase != "place"
-            and words[1:2]
-            and words[1] in set(view.pack) - set(view.hands[seat])
-        ):
-            return f"You do not hold the {name(words[1])}."
+        if verb == view.phase != "place" and words[1:] and (reason := _not_held(view, seat, words[1])):
+            return reason
         if view.phase != "act":
             return _NOT_YET[view.phase]
         if verb == "discard":
@@ -47,6 +43,12 @@ class ZarkCityRefusals(Wording[State]):
         return _flying(view, seat, words) if verb == "fly" else _with_pieces(view, seat, words)
 
 
+def _not_held(view: State, seat: int, word: str) -> str | None:
+    return (
+        f"You do not hold the {name(word)}." if word in view.pack and word not in view.hands[seat] else None
+    )
+
+
 def _none_spare(view: State, seat: int, size: int) -> str | None:
     return None if view.spare(seat, size) else f"All three of your {SIZE_NAMES[size]}s are in the city."
 
@@ -54,8 +56,8 @@ def _none_spare(view: State, seat: int, size: int) -> str | None:
 def _building(view: State, seat: int, words: Step) -> str | None:
     if (words[0] == "hatch") == bool(view.occupied(seat)):
         return "You `hatch` when you have no piece in the city, and `build` when you have."
-    if words[1] not in view.hands[seat]:
-        return f"You do not hold the {name(words[1])}."
+    if reason := _not_held(view, seat, words[1]):
+        return reason
     if not is_number(words[1]):
         return "Only number cards, 2 to 10, go into the city."
     if len(words) != 3:
@@ -83,9 +85,8 @@ def _with_pieces(view: State, seat: int, words: Step) -> str | None:
         return f"Name one of your own pieces on the {name(card)}, and one that can {verb}."
     if verb == "move":
         return "A piece moves one card, to a card that shares a side with its own."
-    return (
-        "A large cannot grow." if size_of(rest[0]) == LARGE else _none_spare(view, seat, size_of(rest[0]) + 1)
-    )
+    size = size_of(rest[0])
+    return "A large cannot grow." if size == LARGE else _none_spare(view, seat, size + 1)
 
 
 def _attacking(view: State, seat: int, words: Step) -> str | None:
