@@ -44,7 +44,7 @@ class State(Struct, frozen=True):
         return len(self.hands[0]) if self.hands else 0
 
     def spare(self, in_use: Iterable[str]) -> list[str]:
-        """What is left of the codes, which is the bag, or of one player's keycaps."""
+        """The colours left in a full set without those in use: the bag of codes, or a player's keycaps."""
         return list((Counter(self.colours * OF_EACH_COLOUR) - Counter(in_use)).elements())
 
 

@@ -46,14 +46,8 @@ class ColorWheelRules(Rules[State]):
         style, rainbow = str(options["style"]), bool(options["rainbow"])
         pieces = deal(rainbow, chance)
         wheels = (Wheel(pieces),) * players if style == HEAD_TO_HEAD else (Wheel(pieces),)
-        minutes, stopwatch, not_twice = (
-            int(options["timer"]),
-            bool(options["stopwatch"]),
-            bool(options["not_twice"]),
-        )
-        return State(
-            players, pieces, wheels, style, rainbow, minutes, stopwatch=stopwatch, not_twice=not_twice
-        )
+        state = State(players, pieces, wheels, style, rainbow, minutes=int(options["timer"]))
+        return replace(state, stopwatch=bool(options["stopwatch"]), not_twice=bool(options["not_twice"]))
 
     def to_act(self, view: State) -> tuple[int, ...]:
         if view.over:
@@ -133,7 +127,7 @@ class ColorWheelRules(Rules[State]):
 
 @lru_cache(maxsize=32)
 def _swaps(pieces: Pieces) -> tuple[Step, ...]:
-    """Each in both orders, so that either pyramid can be picked first."""
+    """Every legal swap, in both orders, so that either pyramid can be picked first."""
     partners = {kind: [NAMES[b] for b in SPACES if may_swap(kind, pieces[b])] for kind in set(pieces)}
     return tuple(("swap", NAMES[a], other) for a in SPACES for other in partners[pieces[a]])
 

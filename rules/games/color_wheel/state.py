@@ -106,7 +106,7 @@ def _joins(pieces: Pieces) -> int:
 
 
 def solves(pieces: Pieces, swap: Swap, rainbow: bool) -> bool:
-    """Menus ask this of some 700 swaps at once, so one count rules them all out on a jumbled wheel."""
+    """Whether a swap solves the wheel. Menus ask this of some 700 swaps, so a cached count goes first."""
     return _joins(pieces) + _JOINS_A_SWAP >= _FEWEST_JOINS and solved(swapped(pieces, *swap), rainbow)
 
 

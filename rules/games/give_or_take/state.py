@@ -41,7 +41,7 @@ class State(Struct, frozen=True):
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The mover keeps the turn once there is a set, and wins if their action made two at once."""
+        """Whoever holds a set. If one action made two sets, it is the mover, who is then still `up`."""
         sets = self.sets
         return (self.up,) if len(sets) > 1 else sets
 

@@ -19,10 +19,8 @@ class IceDiceNotation(Notation[State]):
         if view.choosing and len(named) == 1:
             steps = self.steps(view, seat)
             meant = [step for step in steps if named[0] in _words_for(step[1])]
-            if len(meant) == 1 and typed[0] == "steal":
-                return ("steal", meant[0][1])
             if len(meant) == 1:
-                return meant[0]
+                return ("steal", meant[0][1]) if typed[0] == "steal" else meant[0]
         return typed
 
 

@@ -64,7 +64,7 @@ class State(Struct, frozen=True):
         return [piece(colour, size) for colour in fresh for size in self.roll.sizes]
 
     def offered(self) -> list[Piece]:
-        """Those of them that are not all in the roller's own vault."""
+        """The pieces that the dice allow, less any whose every copy is in the roller's own vault."""
         return [each for each in self.shown() if self.vaults[self.up].count(each) < self.players]
 
 

@@ -41,10 +41,8 @@ class IceTowersRules(Rules[State]):
 
     def apply(self, state: State, seat: int, step: Step, chance: Chance) -> Applied[State]:
         if step == state.no_action:
-            after, event = (
-                replace(state, done=tuple(sorted((*state.done, seat)))),
-                wording.declined(state, seat),
-            )
+            after = replace(state, done=tuple(sorted((*state.done, seat))))
+            event = wording.declined(state, seat)
         else:
             after, source, target = _acted(replace(state, done=()), step)
             # Saying `done` judges the whole table, so any action makes an older tap on it stale.
@@ -109,16 +107,16 @@ def _acted(state: State, step: Step) -> tuple[State, str, str]:
 def _cap(state: State, piece: Piece, target: str) -> tuple[State, str]:
     """Play a piece that is in hand. Also gives the name of the tower that it now tops, if any."""
     if target == DOWN:
-        return _stood(state, (piece,))
+        return _set_down(state, (piece,))
     if target in state.lone:
-        return _stood(replace(state, lone=without(state.lone, target)), (target, piece))
-    return _rebuilt(state, target, (*state.named[target], piece)), target
+        return _set_down(replace(state, lone=without(state.lone, target)), (target, piece))
+    return _with_tower(state, target, (*state.named[target], piece)), target
 
 
 def _mine(state: State, name: str, word: str) -> tuple[State, Piece]:
     tower = state.named[name]
     level = piece_words(tower).index(word)
-    return _rebuilt(state, name, drop(tower, level)), tower[level]
+    return _with_tower(state, name, drop(tower, level)), tower[level]
 
 
 def _split(state: State, name: str, word: str) -> tuple[State, str]:
@@ -127,16 +125,17 @@ def _split(state: State, name: str, word: str) -> tuple[State, str]:
     level = piece_words(tower).index(word)
     stays, leaves = (tower[:level], tower[level:]) if level > 1 else (tower[level:], tower[:level])
     if len(stays) == 1:
-        state, stays = _stood(state, stays)[0], ()
-    return _stood(_rebuilt(state, name, stays), leaves)
+        state, stays = _set_down(state, stays)[0], ()
+    return _set_down(_with_tower(state, name, stays), leaves)
 
 
-def _rebuilt(state: State, name: str, tower: Tower) -> State:
+def _with_tower(state: State, name: str, tower: Tower) -> State:
     return replace(state, towers=put(state.towers, int(name) - 1, tower))
 
 
-def _stood(state: State, tower: Tower) -> tuple[State, str]:
+def _set_down(state: State, tower: Tower) -> tuple[State, str]:
+    """Stand pieces on the table. Also gives the new tower's name, which a lone piece lacks."""
     if len(tower) == 1:
         return replace(state, lone=tuple(sorted(state.lone + tower))), ""
     name = str((*state.towers, ()).index(()) + 1)
-    return _rebuilt(state, name, tower), name
+    return _with_tower(state, name, tower), name

@@ -41,7 +41,7 @@ class State(Struct, frozen=True):
     colour: str = ""
     rolled_again: bool = False
     moves: int = 0
-    """Those left. They are granted once the new part is in the factory."""
+    """The moves left this turn. They are granted once the new part is in the factory."""
     winner: int | None = None
     chosen: tuple[tuple[str, str], ...] | None = None
     """The pad and first colour of each seat that has chosen so far. None in a game where they are dealt."""
@@ -95,7 +95,7 @@ def stacked(tower: Tower, part: Piece) -> Tower:
 
 
 def stages(tower: Tower) -> int:
-    """The most colours that it has in one size."""
+    """The most colours that a tower has in any one size."""
     return max(len(rocket.intersection(tower)) for rocket in ROCKETS)
 
 

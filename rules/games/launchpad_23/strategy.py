@@ -22,9 +22,8 @@ class Launchpad23Strategy(Strategy[State]):
         return win_chance(worths, seat, scale=4)
 
     def imagine(self, view: State, seat: int | None, chance: Chance) -> State:
-        return replace(
-            view, fists=tuple(chance.choice(SIZES) if size == HIDDEN else size for size in view.fists)
-        )
+        fists = (chance.choice(SIZES) if size == HIDDEN else size for size in view.fists)
+        return replace(view, fists=tuple(fists))
 
 
 def _moves_from_launch(state: State, seat: int) -> float:

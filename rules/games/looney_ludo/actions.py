@@ -66,7 +66,7 @@ def action_steps(state: State, action: str) -> list[Step]:
 
 
 def after_action(state: State, step: Step) -> State:
-    """Pieces ride on their boards."""
+    """The position after an action. Squares belong to boards, so pieces move with their board."""
     action, boards = step[0], state.boards
     if len(step) == 1:
         return replace(state, action=action)

@@ -33,14 +33,10 @@ class LooneyLudoNotation(Notation[State]):
             case ("swap", first, second) if first in SEAT_COLOURS and second in SEAT_COLOURS:
                 return ("swap", *sorted((first, second), key=SEAT_COLOURS.index))
             case ("hop", colour, *_):
-                words = with_spot_word(
-                    words, {spot: each for spot, each in laid(view.boards).items() if each != colour}
-                )
-                return (
-                    (*words, "unturned")
-                    if len(words) == 3 and spot_named(laid(view.boards), words[2])
-                    else words
-                )
+                table = laid(view.boards)
+                words = with_spot_word(words, {spot: each for spot, each in table.items() if each != colour})
+                if len(words) == 3 and spot_named(table, words[2]):
+                    return (*words, "unturned")
             case (first, _) if first in dict(view.pieces):
                 return ("move", *words)
         return words

@@ -45,7 +45,7 @@ class State(Struct, frozen=True):
 
 
 def moon_of(at: int) -> int:
-    """Which is also the seat whose home it is."""
+    """The moon that a space is on. A moon has the number of the seat whose home it is."""
     return int(at >= PADS[1])
 
 

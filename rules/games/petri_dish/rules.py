@@ -43,7 +43,8 @@ class PetriDishRules(Rules[State]):
         other: list[Step] = []
         for action, ways in choices.steps.items():
             dice = choices.dice_for(action, view.dice)
-            usual += ways if dice else []
+            if dice:
+                usual += ways
             other += [("use", die, *way) for die in dice[1:] for way in ways]
         return usual + other
 
@@ -77,9 +78,8 @@ class PetriDishRules(Rules[State]):
 
 def _set_up(players: int, chance: Chance) -> Board:
     wedges = list(START_WEDGES[min(players, 6)])
-    wedges += chance.sample(
-        [each for each in range(len(WEDGES)) if each not in wedges], players - len(wedges)
-    )
+    free = [each for each in range(len(WEDGES)) if each not in wedges]
+    wedges += chance.sample(free, players - len(wedges))
     chance.shuffle(wedges)
     board = [EMPTY for _ in SPACES]
     for seat, wedge in enumerate(wedges):

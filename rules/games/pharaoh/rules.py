@@ -49,10 +49,8 @@ class PharaohRules(Rules[State]):
         if step == END:
             return _handed_over(state), [] if state.spent else [wording.stayed(seat)]
         size, end = SIZE_BY_NAME[step[0]], GRID.index[step[1]]
-        after = moved(state, size, end)
-        return after if after.points or after.won else _handed_over(after), [
-            wording.piece_moved(state, size, end)
-        ]
+        after, event = moved(state, size, end), wording.piece_moved(state, size, end)
+        return after if after.points or after.won else _handed_over(after), [event]
 
     def outcome(self, state: State) -> Outcome | None:
         return Outcome((state.up,), (), wording.GOAL_LINE_HELD) if state.won else None

@@ -60,12 +60,12 @@ class PowerhouseRules(Rules[State]):
         if view.battery:
             return _transforms(view, view.battery)
         to_flush = surplus(view, seat)
-        return [
+        reactions = [
             *_transforms(view, reactors(grid)),
             *(("battery", piece) for battery in batteries(grid) for piece in battery),
             *(("flush", piece) for piece in dict.fromkeys((*view.flushing, *to_flush))),
-            *([] if to_flush or unstable(grid) else [END]),
         ]
+        return reactions if to_flush or unstable(grid) else [*reactions, END]
 
     def final(self, view: State, seat: int, step: Step) -> bool:
         return step[0] == "draw" and step[1] != "cube"
@@ -105,20 +105,19 @@ def _transforms(view: State, pieces: Sequence[str]) -> list[Step]:
 
 def _draw(state: State, size: int, chance: Chance) -> Applied[State]:
     found = chance.choice([held for held in state.bag.elements() if size_of(held) == size])
-    return _judged(_changed(replace(state, drawn=True), state.up, gains=found)), [
-        wording.drew(state.up, found)
-    ]
+    after = _changed(replace(state, drawn=True), state.up, gains=found)
+    return _with_winners(after), [wording.drew(state.up, found)]
 
 
 def _melt_down(state: State) -> Applied[State]:
     cubes = state.cubes + 1
     dumps = tuple(min(cubes, len(grid)) for grid in state.grids)
-    return _melted(replace(state, cubes=cubes % CUBES, dumps=dumps), wording.meltdown(state.up, cubes))
+    return _forced_dumps(replace(state, cubes=cubes % CUBES, dumps=dumps), wording.meltdown(state.up, cubes))
 
 
 def _dump(state: State, seat: int, piece: Piece) -> Applied[State]:
     state = replace(state, dumps=put(state.dumps, seat, state.dumps[seat] - 1))
-    return _melted(_changed(state, seat, loses=piece), [wording.dumped(seat, piece)])
+    return _forced_dumps(_changed(state, seat, loses=piece), [wording.dumped(seat, piece)])
 
 
 def _use_battery(state: State, piece: Piece) -> Applied[State]:
@@ -132,13 +131,13 @@ def _transform(state: State, given: Piece, other: int, taken: str) -> Applied[St
     after = _changed(_changed(state, other, gains=given, loses=back), seat, gains=back, loses=given)
     earlier = (*state.earlier, state.grids) if back and not state.battery else ()
     after = replace(after, battery=(), flushing=(), earlier=earlier)
-    return _judged(after), [wording.transformed(seat, given, other, back)]
+    return _with_winners(after), [wording.transformed(seat, given, other, back)]
 
 
 def _flush(state: State, piece: Piece) -> Applied[State]:
     rest = without(state.flushing if piece in state.flushing else ROWS[size_of(piece)], piece)
     after = _changed(replace(state, flushing=rest), state.up, loses=piece)
-    return _judged(after), [wording.flushed(state.up, piece)]
+    return _with_winners(after), [wording.flushed(state.up, piece)]
 
 
 def _handed_over(state: State) -> State:
@@ -146,7 +145,7 @@ def _handed_over(state: State) -> State:
     return replace(state, up=up, turn=state.turn + 1, drawn=False, flushing=(), earlier=())
 
 
-def _melted(state: State, events: Sequence[Event]) -> Applied[State]:
+def _forced_dumps(state: State, events: Sequence[Event]) -> Applied[State]:
     """Make the dumps that leave no choice. After the last dump of all, look for a winner."""
     for seat, (grid, owed) in enumerate(zip(state.grids, state.dumps, strict=True)):
         if owed and (owed == len(grid) or len(set(grid)) == 1):
@@ -154,7 +153,7 @@ def _melted(state: State, events: Sequence[Event]) -> Applied[State]:
             return state, [*events, *told]
     if any(state.dumps):
         return state, events
-    state = _judged(replace(state, dumps=()))
+    state = _with_winners(replace(state, dumps=()))
     return state if state.winners else _handed_over(state), events
 
 
@@ -166,6 +165,6 @@ def _changed(state: State, seat: int, *, gains: Piece | None = None, loses: Piec
     return replace(state, grids=put(state.grids, seat, grid), built=put(state.built, seat, built))
 
 
-def _judged(state: State) -> State:
+def _with_winners(state: State) -> State:
     clean = tuple(seat for seat, grid in enumerate(state.grids) if is_clean(grid))
     return replace(state, winners=(state.up,) if state.up in clean else clean)

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from rules.game import Event
+from rules.game import Applied, Event
 from rules.games.pyramid_sham_bo import wording
 from rules.games.pyramid_sham_bo.state import Debt, Hand, State
 from rules.kit.pyramids import LARGE, MEDIUM, SEAT_OF, SMALL, Piece, pips, size_of
@@ -13,7 +13,6 @@ from rules.kit.seats import others
 from rules.kit.tuples import without
 from rules.step import Step
 
-Told = tuple[State, list[Event]]
 Sizes = tuple[int, ...]
 
 # What one side of a debt gives another player, and what it gets. Any other exchange of equal pips is a
@@ -51,8 +50,8 @@ def obvious(state: State, steps: list[Step]) -> Step:
     return max(steps, key=merit)
 
 
-def moved(state: State, step: Step) -> Told:
-    """After one of `ways`."""
+def moved(state: State, step: Step) -> Applied[State]:
+    """Play one of the steps that `ways` lists."""
     debt, (verb, piece, *_) = state.debts[0], step
     giver = state.holder(piece)
     if verb == "swap":
@@ -63,7 +62,7 @@ def moved(state: State, step: Step) -> Told:
     return _owing(_given(state, [piece], taker), debt.owed - paid), [wording.given(debt, giver, piece)]
 
 
-def settled(state: State, *, obviously: bool = False) -> Told:
+def settled(state: State, *, obviously: bool = False) -> Applied[State]:
     """Pay on until the debts are cleared, or a player who picks their own pieces has a choice."""
     events: list[Event] = []
     while state.debts:
@@ -88,7 +87,7 @@ def _asks(state: State, steps: list[Step]) -> bool:
     return state.decider in state.manual and len(steps) > 1 and not all_must_go and not state.showdown
 
 
-def _closed(state: State) -> Told:
+def _closed(state: State) -> Applied[State]:
     """Strike off a paid debt. Only a loser who is cleaned out by the fee itself earns the winner a bonus."""
     debt, debts = state.debts[0], state.debts[1:]
     if not debt.bonus and not state.hands[debt.payer]:

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from rules.chance import Chance
 from rules.game import Applied, Decision, Event, Outcome, Rules, Timer
 from rules.games.pyramid_sham_bo import payments, wording
-from rules.games.pyramid_sham_bo.payments import Told
 from rules.games.pyramid_sham_bo.state import AUTO, BEATS, HIDDEN, MANUAL, OBVIOUS, THROWS, Debt, Duel, State
 from rules.info import Options
 from rules.kit.pyramids import SEAT_COLOURS, trios
@@ -32,9 +31,8 @@ class PyramidShamBoRules(Rules[State]):
         if len(view.left) == 1:
             return ()
         if duel := view.duel:
-            return tuple(
-                sorted(seat for seat, throw in zip(duel.seats, duel.throws, strict=True) if not throw)
-            )
+            pairs = zip(duel.seats, duel.throws, strict=True)
+            return tuple(sorted(seat for seat, throw in pairs if not throw))
         return (view.decider if view.debts else view.active,)
 
     def turn(self, view: State) -> int:
@@ -98,7 +96,7 @@ class PyramidShamBoRules(Rules[State]):
         return state, events
 
 
-def _thrown(state: State, duel: Duel, seat: int, throw: str) -> Told:
+def _thrown(state: State, duel: Duel, seat: int, throw: str) -> Applied[State]:
     first, second = (throw, duel.throws[1]) if seat == duel.seats[0] else (duel.throws[0], throw)
     duel = replace(duel, throws=(first, second))
     if not (first and second):
@@ -109,16 +107,15 @@ def _thrown(state: State, duel: Duel, seat: int, throw: str) -> Told:
         return replace(state, duel=again), [wording.tied(throw, state.fee(again))]
     won = 0 if BEATS[first] == second else 1
     winner, loser = duel.seats[won], duel.seats[1 - won]
-    return _paid(
-        replace(state, duel=None, debts=(Debt(loser, winner, state.fee(duel)),)), [wording.beaten(duel, won)]
-    )
+    debt = Debt(loser, winner, state.fee(duel))
+    return _paid(replace(state, duel=None, debts=(debt,)), [wording.beaten(duel, won)])
 
 
-def _paid(state: State, events: list[Event], *, obviously: bool = False) -> Told:
+def _paid(state: State, events: Sequence[Event], *, obviously: bool = False) -> Applied[State]:
     """Settle what can be settled, then pass the turn on. The last two have nobody else to challenge."""
     state, told = payments.settled(state, obviously=obviously)
     if not state.debts and len(state.left) > 1:
         active = next_seat(state.active, len(state.hands), state.out)
         duel = Duel((active, next_seat(active, len(state.hands), state.out))) if state.showdown else None
         state = replace(state, active=active, duel=duel, turn=state.turn + 1)
-    return state, events + told
+    return state, [*events, *told]

@@ -57,9 +57,8 @@ class TreehouseRules(Rules[State]):
             return None
         if state.up in state.matching:
             return Outcome((state.up,), (), wording.MATCHED)
-        return Outcome(
-            state.matching, (), wording.TIED if len(state.matching) > 1 else wording.MATCHED_BY_RIVAL
-        )
+        reason = wording.TIED if len(state.matching) > 1 else wording.MATCHED_BY_RIVAL
+        return Outcome(state.matching, (), reason)
 
     def census(self, state: State) -> Counter[str]:
         lines = state.lines.items()

@@ -85,14 +85,9 @@ class TwinWinRules(Rules[State]):
     def view(self, state: State, seat: int | None) -> State:
         """A seat knows its own goals and the cards that it put back. All hands show once the game is won."""
         over = state.winner is not None
-        return replace(
-            state,
-            goals=tuple(
-                hand if over or by == seat else (HIDDEN,) * HAND for by, hand in enumerate(state.goals)
-            ),
-            undrawn=(HIDDEN,) * len(state.undrawn),
-            returned=tuple((by, goal if by == seat else HIDDEN) for by, goal in state.returned),
-        )
+        goals = tuple(hand if over or by == seat else (HIDDEN,) * HAND for by, hand in enumerate(state.goals))
+        returned = tuple((by, goal if by == seat else HIDDEN) for by, goal in state.returned)
+        return replace(state, goals=goals, undrawn=(HIDDEN,) * len(state.undrawn), returned=returned)
 
 
 def _mixed_trees(chance: Chance) -> list[Stack]:

@@ -19,9 +19,8 @@ class TwinWinStrategy(Strategy[State]):
     def evaluate(self, state: State, seat: int) -> float:
         needs = _moves_from_goals(state)
         worths = [-nearest - 0.15 * other for nearest, other in needs]
-        worths[state.up] += 0.5 * state.actions + (
-            _WITHIN_REACH if needs[state.up][0] <= state.actions else 0
-        )
+        bonus = _WITHIN_REACH if needs[state.up][0] <= state.actions else 0
+        worths[state.up] += 0.5 * state.actions + bonus
         return win_chance(worths, seat, scale=2.5)
 
     def imagine(self, view: State, seat: int | None, chance: Chance) -> State:

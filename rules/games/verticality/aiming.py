@@ -38,7 +38,7 @@ class Site(NamedTuple):
         return all(abs(point[0] - x) >= base or abs(point[1] - y) >= base for x, y in self.tips)
 
     def spots(self) -> list[Point]:
-        """In reading order. They are numbered from 1."""
+        """The spots that can be aimed at, in reading order. Steps number them from 1."""
         chosen: list[Point] = []
         for spot in self._candidates():
             if self.holds(spot) and self.clear(spot) and all(math.dist(spot, at) >= _PITCH for at in chosen):

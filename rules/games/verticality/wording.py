@@ -47,7 +47,7 @@ def stopped(seat: int) -> Event:
 
 
 def percent(lean: float) -> str:
-    """A floor that stands is never rounded up to 100%."""
+    """A lean as a percentage. That of a floor that stands is never rounded up to 100%."""
     return "100%" if lean >= 1 else f"{min(lean, 0.99):.0%}"
 
 

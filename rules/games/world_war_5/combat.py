@@ -21,7 +21,7 @@ def invaded(state: State, start: str, target: str, chance: Chance) -> Applied[St
     refuges = state.refuges(target)
     if len(refuges) > 1:
         return replace(state, retreating=True), [fought]
-    after, events = retreated(state, refuges[0]) if refuges else _shrunk(state)
+    after, events = retreated(state, refuges[0]) if refuges else _shrunk(state, battle)
     return after, [fought, *events]
 
 
@@ -33,9 +33,7 @@ def retreated(state: State, refuge: str) -> Applied[State]:
     return _after_defeat(replace(after, retreating=False), loser, wording.retreated(loser, battle, refuge))
 
 
-def _shrunk(state: State) -> Applied[State]:
-    battle = state.battle
-    assert battle
+def _shrunk(state: State, battle: Battle) -> Applied[State]:
     loser = state.owners[battle.target]
     if size := state.shrunk(battle.target):
         after = state.changed({battle.target: state.piece(loser, size)})

@@ -16,13 +16,8 @@ DRAW_THREE: Step = ("draw", "three")
 
 
 def options(state: State, seat: int) -> list[Step]:
-    occupied, hand = state.occupied(seat), state.hands[seat]
-    pieces = [
-        (card, each)
-        for card in occupied
-        for each in dict.fromkeys(state.lots[card].pieces)
-        if SEAT_OF[each] == seat
-    ]
+    occupied, numbers = state.occupied(seat), filter(is_number, state.hands[seat])
+    pieces = [(card, each) for card in occupied for each in state.kinds_on(card, seat)]
     growing = [
         (card, each)
         for card, each in pieces
@@ -31,12 +26,7 @@ def options(state: State, seat: int) -> list[Step]:
     sites = building_sites(state, seat).values()
     return [
         DRAW_THREE,
-        *(
-            ("build" if occupied else "hatch", card, site)
-            for card in hand
-            if is_number(card)
-            for site in sites
-        ),
+        *(("build" if occupied else "hatch", card, site) for card in numbers for site in sites),
         *(("move", card, each, to) for card, each in pieces for to in state.layout.beside[card]),
         *(("spawn", card) for card in occupied if state.spare(seat, SMALL)),
         *(("grow", card, each) for card, each in growing),

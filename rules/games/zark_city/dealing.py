@@ -10,7 +10,7 @@ from rules.games.zark_city.wording import events
 from rules.kit.pyramids import SMALL, seat_piece
 from rules.kit.seats import leaders, next_seat
 from rules.kit.tiles import Spot
-from rules.kit.tuples import put, without
+from rules.kit.tuples import put
 
 FIRST_HAND = 3
 
@@ -41,9 +41,7 @@ def drawn(state: State, seat: int, wanted: int, chance: Chance) -> Applied[State
 
 def chosen(state: State, seat: int, card: Card, chance: Chance) -> Applied[State]:
     """All spots beside the first card are alike, so the second is laid without asking."""
-    state = replace(
-        state.with_hand(seat, without(state.hands[seat], card)), starters=put(state.starters, seat, card)
-    )
+    state = replace(state.without_card(seat, card), starters=put(state.starters, seat, card))
     if not all(state.starters):
         return state, events.picked(seat, card)
     first = chance.choice(leaders([int(rank(each)) for each in state.starters]))
@@ -57,6 +55,5 @@ def placed(state: State, spot: Spot) -> State:
     state = state.with_lot(Lot(state.starters[seat], spot, (seat_piece(seat, SMALL),)))
     starters = put(state.starters, seat, "")
     phase: Phase = "place" if any(starters) else "draw"
-    return replace(
-        state, starters=starters, phase=phase, up=next_seat(seat, state.players), turn=state.turn + 1
-    )
+    up = next_seat(seat, state.players)
+    return replace(state, starters=starters, phase=phase, up=up, turn=state.turn + 1)

@@ -27,7 +27,7 @@ def is_number(card: Card) -> bool:
 
 
 def face(card: Card) -> str:
-    """ "king", "ace" and so on; empty for a number card."""
+    """`kh` is "king". A number card has no face, so it gives an empty string."""
     return FACES.get(rank(card), "")
 
 

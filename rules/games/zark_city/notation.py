@@ -1,7 +1,7 @@
 """How Zark City moves may be typed."""
 
 from rules.game import Notation
-from rules.games.zark_city.deck import FACES, NUMBERS, POINTS, SUITS, Card
+from rules.games.zark_city.deck import FACES, NUMBERS, POINTS, SUITS
 from rules.games.zark_city.state import State
 from rules.kit.pyramids import SEAT_OF, SIZE_BY_NAME, seat_piece, size_name_of, size_of
 from rules.kit.tiles import spelt_apart, with_spot_word
@@ -64,6 +64,6 @@ def _card_first(view: State, words: list[str]) -> list[str]:
 
 
 def _with_piece(view: State, seat: int, words: list[str]) -> list[str]:
-    card: Card = words[0]
-    mine = {each for each in view.lots[card].pieces if SEAT_OF[each] == seat} if card in view.lots else set()
+    card = words[0]
+    mine = view.kinds_on(card, seat) if card in view.lots else []
     return [card, *mine, *words[1:]] if len(mine) == 1 and set(words[1:]) <= view.lots.keys() else words

@@ -15,7 +15,6 @@ from rules.info import Options
 from rules.kit.pyramids import SEAT_COLOURS, SMALL, seat_piece, size_of, trios
 from rules.kit.seats import next_seat
 from rules.kit.tiles import Spot, free_spots, spot_named
-from rules.kit.tuples import without
 from rules.step import Step
 
 DRAW: Step = ("draw",)
@@ -105,7 +104,7 @@ def _after(state: State, seat: int, step: Step) -> State:
             return _paid(state.with_lot(replace(state.lots[card], spot=_spot(state, where))), seat, ("ace",))
         case ("build" | "hatch" as verb, card, where):
             lot = Lot(card, _spot(state, where), (seat_piece(seat, SMALL),) if verb == "hatch" else ())
-            return state.with_hand(seat, without(state.hands[seat], card)).with_lot(lot)
+            return state.without_card(seat, card).with_lot(lot)
     return _discarded(state, seat, step[1])
 
 
@@ -132,7 +131,7 @@ def _paid(state: State, seat: int, faces: tuple[str, ...]) -> State:
 
 
 def _discarded(state: State, seat: int, card: Card) -> State:
-    return replace(state.with_hand(seat, without(state.hands[seat], card)), discards=(*state.discards, card))
+    return replace(state.without_card(seat, card), discards=(*state.discards, card))
 
 
 def _turn_ended(state: State) -> State:

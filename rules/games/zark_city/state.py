@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from rules.games.zark_city.deck import STANDARD_DECK, ZARK_DECK, Card, completions, ordered
 from rules.kit.pyramids import SEAT_OF, Piece, seat_piece
 from rules.kit.tiles import Spot, around
-from rules.kit.tuples import put
+from rules.kit.tuples import put, without
 
 EACH_SIZE, HAND_LIMIT = 3, 6
 
@@ -104,11 +104,18 @@ class State(Struct, frozen=True, dict=True):
     def occupied(self, seat: int) -> list[Card]:
         return [card for card, seats in self.occupiers.items() if seat in seats]
 
+    def kinds_on(self, card: Card, seat: int) -> list[Piece]:
+        """The seat's pieces on a card in the city, with like ones listed once."""
+        return [each for each in dict.fromkeys(self.lots[card].pieces) if SEAT_OF[each] == seat]
+
     def spare(self, seat: int, size: int) -> int:
         return EACH_SIZE - self.in_city[seat_piece(seat, size)]
 
     def with_hand(self, seat: int, cards: tuple[Card, ...]) -> "State":
         return replace(self, hands=put(self.hands, seat, ordered(cards)))
+
+    def without_card(self, seat: int, card: Card) -> "State":
+        return self.with_hand(seat, without(self.hands[seat], card))
 
     def with_lot(self, lot: Lot) -> "State":
         return replace(self, city=tuple({**self.lots, lot.card: lot}.values()))

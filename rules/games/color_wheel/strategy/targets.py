@@ -81,7 +81,7 @@ def _arcs(have: list[int], chance: Random) -> list[int]:
 
 @lru_cache(maxsize=16384)
 def _in_one_piece(region: int) -> bool:
-    """A region is a bit for each space."""
+    """Whether a region, given as a bit for each of its spaces, is connected."""
     frontier = region & -region
     left = region ^ frontier
     while frontier:
@@ -108,7 +108,7 @@ class _Regions:
             self.flow[size][colour][region] += 1
         self.cost, self.least = 0.0, math.inf
         self.best: list[int] = []
-        self._note()
+        self._keep_if_best()
 
     def anneal(self, heat: float, price: float, rainbow: bool, chance: Random) -> None:
         want, area = self.want, self.area
@@ -142,8 +142,8 @@ class _Regions:
         for totals in (self.area, self.spare[size], self.flow[size][self.have[space]]):
             totals[old] -= 1
             totals[new] += 1
-        self._note()
+        self._keep_if_best()
 
-    def _note(self) -> None:
+    def _keep_if_best(self) -> None:
         if self.cost < self.least and not any(self.area):
             self.least, self.best = self.cost, self.want.copy()

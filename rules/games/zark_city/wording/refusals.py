@@ -81,7 +81,7 @@ def _with_pieces(view: State, seat: int, words: Step) -> str | None:
     verb, card, *rest = words
     if verb == "spawn":
         return _none_spare(view, seat, SMALL)
-    if not rest or rest[0] not in view.lots[card].pieces or SEAT_OF[rest[0]] != seat:
+    if not rest or rest[0] not in view.kinds_on(card, seat):
         return f"Name one of your own pieces on the {name(card)}, and one that can {verb}."
     if verb == "move":
         return "A piece moves one card, to a card that shares a side with its own."
