@@ -36,9 +36,8 @@ def paint(scene: Scene[State]) -> Image:
         left = view.held(BANK, size)
         sprite = kit.upright(PIECES[size], 120)
         canvas.put(sprite if left else kit.dimmed(sprite), dish.at(0.5, 0.72))
-        canvas.text(
-            f"{name} ×{left}", dish.at(0.5, 0.88), 30, kit.TEXT if left else kit.FAINT, align="centre"
-        )
+        pen = kit.TEXT if left else kit.FAINT
+        canvas.text(f"{name} ×{left}", dish.at(0.5, 0.88), 30, pen, align="centre")
     face = kit.pyramid_die(view.face, 130) if view.face else kit.unrolled_die(130)
     canvas.put(face, die.centre)
     return canvas.finish()

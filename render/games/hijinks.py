@@ -7,7 +7,7 @@ from PIL.Image import Image
 from render import kit
 from render.kit import Art, Box, Canvas, Grid, Surface, alpha, rgb
 from render.scene import Scene
-from rules.games.hijinks.state import GRID, HOME_ROWS, State, levels
+from rules.games.hijinks.state import GRID, MIDDLE_ROW, State, levels
 from rules.kit.pyramids import LARGE, MEDIUM, SMALL
 
 # Colour means nothing in the rules, so here it only tells the sizes apart.
@@ -43,11 +43,9 @@ def paint(scene: Scene[State]) -> Image:
 def _party(surface: Surface, grid: Grid) -> None:
     surface.panel(grid.box, rgb("#1F1528"), alpha(PINK, 0.7), radius=15, outline=2, halo=alpha(PINK, 0.2))
     for at, square in enumerate(GRID.names):
-        home = any(at in row for row in HOME_ROWS)
-        surface.tile(grid[square], ROSE if home else PLUM)
-        surface.put(
-            _bunting(grid[square].width) if home else _spot(), grid[square].at(0.5, 0 if home else 0.5)
-        )
+        cell, home = grid[square], at not in MIDDLE_ROW
+        surface.tile(cell, ROSE if home else PLUM)
+        surface.put(_bunting(cell.width) if home else _spot(), cell.at(0.5, 0 if home else 0.5))
     grid.draw_labels(surface)
     scatter, beside = Random(1), Box(grid.box.right + 30, kit.HEAD + 20, 150, grid.box.height + 160)
     for band in beside.rows(22):

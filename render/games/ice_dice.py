@@ -84,10 +84,9 @@ def _hollows(slab: Box) -> dict[str, Box]:
 
 def _ice(surface: Surface, slab: Box) -> None:
     art, scatter = Art(slab.inset(-4, -30)), Random(5)
-    for across in range(int(slab.left) + 24, int(slab.right) - 40, 19):
-        if across > slab.left + 150:
-            tip = (across + 7, slab.bottom + scatter.randint(6, 26))
-            art.polygon([(across, slab.bottom - 2), (across + 14, slab.bottom - 2), tip], alpha(FROST, 0.35))
+    for across in range(int(slab.left) + 157, int(slab.right) - 40, 19):
+        tip = (across + 7, slab.bottom + scatter.randint(6, 26))
+        art.polygon([(across, slab.bottom - 2), (across + 14, slab.bottom - 2), tip], alpha(FROST, 0.35))
     block = art.box(slab, ICE, 18)
     for _ in range(14):
         shard = [slab.at(scatter.random(), scatter.choice((0, 1)))]

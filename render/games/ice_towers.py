@@ -38,9 +38,8 @@ def paint(scene: Scene[State]) -> Image:
 def _card(canvas: Canvas, view: State, seat: int, box: Box) -> Box:
     tick = "✓ " if seat in view.done and not canvas.scene.outcome else ""
     name = None if seat < view.players else "Ghost"
-    return kit.player_card(
-        canvas, seat, box, f"{tick}{view.scores[seat]}", colour=view.colours[seat], name=name
-    )
+    score = f"{tick}{view.scores[seat]}"
+    return kit.player_card(canvas, seat, box, score, colour=view.colours[seat], name=name)
 
 
 def _lone_pieces(canvas: Canvas, view: State, colour: str, box: Box) -> None:
@@ -59,9 +58,8 @@ def _towers(canvas: Canvas, view: State, field: Box) -> None:
     cells, unit = _cells(view.towers, field)
     for level in {cell.bottom for cell in cells.values()}:
         canvas.put(_shelf(int(field.width)), (field.left, level - SHELF))
-    kit.mark_places(
-        canvas, {name: cell.trim(bottom=SHELF) for name, cell in cells.items()}, cells, trail="none"
-    )
+    places = {name: cell.trim(bottom=SHELF) for name, cell in cells.items()}
+    kit.mark_places(canvas, places, places, trail="none")
     for name, tower in view.named.items():
         cell = cells[name]
         layers = kit.stack(canvas, cell.trim(bottom=SHELF + 3).inset(2, 0), tower, unit)

@@ -41,9 +41,8 @@ def _mark(canvas: Canvas, spaces: dict[str, Box], view: State) -> None:
     """A move gets an arrow over each border that it crosses. Moves over one border lie side by side."""
     moves = canvas.scene.moves
     ends = [(move[0], move[-1]) for move in moves]
-    kit.mark_places(
-        canvas, spaces, [each for each in PLACES if view.at(each)], trail="none", fill=False, moves=ends
-    )
+    occupied = [each for each in PLACES if view.at(each)]
+    kit.mark_places(canvas, spaces, occupied, trail="none", fill=False, moves=ends)
     legs = [leg for move in moves for leg in pairwise(move)]
     for border in dict.fromkeys(tuple(sorted(leg)) for leg in legs):
         crossings = [leg for leg in legs if tuple(sorted(leg)) == border][-3:]
@@ -129,9 +128,8 @@ def _gantry(art: Art, box: Box) -> None:
     deck = Box(box.left + 10, box.bottom - 17, box.width - 20, 11)
     plate = art.box(deck, APRON, 3)
     for stripe in deck.columns(10):
-        art.polygon(
-            [stripe.at(0, 1), stripe.at(0.4, 0), stripe.at(0.9, 0), stripe.at(0.5, 1)], HAZARD, clip=plate
-        )
+        slant = [stripe.at(0, 1), stripe.at(0.4, 0), stripe.at(0.9, 0), stripe.at(0.5, 1)]
+        art.polygon(slant, HAZARD, clip=plate)
 
 
 def _works(art: Art, box: Box) -> None:

@@ -47,11 +47,10 @@ def _sequence(canvas: Canvas, box: Box, view: State, seat: int) -> None:
     for place, actions in enumerate(view.sequences[seat] or (None,) * len(SIZES)):
         coming = 1 if view.sequencing else place - view.turns_finished(seat)
         fill = kit.GOLD if coming == 0 and seat == view.up else kit.TEXT
-        chip = (
-            kit.orb(24, kit.CARD, kit.FAINT)
-            if actions is None
-            else kit.badge(actions or "?", fill, radius=24)
-        )
+        if actions is None:
+            chip = kit.orb(24, kit.CARD, kit.FAINT)
+        else:
+            chip = kit.badge(actions or "?", fill, radius=24)
         canvas.put(kit.dimmed(chip) if coming < 0 else chip, (box.left + 24 + 54 * place, box.centre[1]))
 
 

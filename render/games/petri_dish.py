@@ -26,7 +26,7 @@ def paint(scene: Scene[State]) -> Image:
     board, colonies = _board(view.players), view.colonies
     canvas = Canvas(scene, _plate(board).bottom + kit.FOOT, _dish, board)
     scores = [f"{colonies[seat]}/{FULL_COLONY}" if colonies[seat] else None for seat in seats]
-    out, holdings = [seat for seat in seats if not colonies[seat]], _holdings(view.players)
+    out, holdings = view.out, _holdings(view.players)
     cards = kit.player_cards(canvas, scores, holdings=holdings, colours=SEAT_COLOURS, out=out)
     for seat, box in enumerate(cards):
         if holdings and seat not in out:
@@ -56,7 +56,7 @@ def _draw_spares(canvas: Canvas, box: Box, view: State, colour: str) -> None:
 @cache
 def _board(players: int) -> Wheel:
     top = kit.below_cards(players, _holdings(players)) - 8
-    outside = min(460, (1300 - kit.FOOT - top) // 2)
+    outside = min(460, (kit.MAX_HEIGHT - kit.FOOT - top) // 2)
     return Wheel((kit.WIDTH // 2, top + outside), outside - WALL)
 
 

@@ -45,17 +45,15 @@ def _grid(players: int, seat: int) -> Grid:
 
 
 def _margin(grid: Grid) -> Box:
-    return Box(
-        grid.box.right + 20, grid.box.top, kit.WIDTH - kit.MARGIN - grid.box.right - 20, grid.box.height
-    )
+    left = grid.box.right + 20
+    return Box(left, grid.box.top, kit.WIDTH - kit.MARGIN - left, grid.box.height)
 
 
 def _waiting(canvas: Canvas, box: Box, view: State, seat: int) -> dict[str, Box]:
     """Draws a seat's pieces that are off the board, and returns where they are."""
     sizes = [size for size, at in zip(SIZES, view.trios[seat], strict=True) if at == OFF]
-    canvas.text(
-        "Off the board" if sizes else "All on the board", box.at(0, 0.55), 26, kit.MUTED, weight="Medium"
-    )
+    heading = "Off the board" if sizes else "All on the board"
+    canvas.text(heading, box.at(0, 0.55), 26, kit.MUTED, weight="Medium")
     slots = box.trim(left=190).columns(len(SIZES), gap=6)
     for size in sizes:
         canvas.put(kit.upright(seat_piece(seat, size), 50), slots[size - 1].at(0.5, 0.93))
@@ -66,9 +64,8 @@ def _dice(canvas: Canvas, box: Box, view: State) -> None:
     x = box.centre[0]
     for row, pips in enumerate(sorted(view.dice, reverse=True) or (0, 0)):
         face = kit.die(pips, 96) if pips else kit.unrolled_die(96)
-        canvas.put(
-            kit.dimmed(face) if pips < max(view.dice, default=0) else face, (x, box.top + 76 + 120 * row)
-        )
+        unused = pips < max(view.dice, default=0)
+        canvas.put(kit.dimmed(face) if unused else face, (x, box.top + 76 + 120 * row))
     if view.dice and not view.won:
         canvas.text(str(view.points), (x, box.top + 316), 68, weight="Bold", align="centre")
         canvas.text("to spend", (x, box.top + 372), 26, kit.MUTED, weight="Medium", align="centre")

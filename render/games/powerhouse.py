@@ -51,9 +51,8 @@ def _grid(canvas: Canvas, view: State, seat: int, box: Box) -> None:
     for battery in batteries(grid):
         canvas.panel(_around(cells, battery).inset(-1), None, CHARGE, radius=12, outline=3)
     for size in set(powerhouses(grid)):
-        canvas.panel(
-            _around(cells, ROWS[size]).inset(-3), None, POWER, radius=14, outline=4, halo=alpha(POWER, 0.2)
-        )
+        row = _around(cells, ROWS[size]).inset(-3)
+        canvas.panel(row, None, POWER, radius=14, outline=4, halo=alpha(POWER, 0.2))
     for piece, cell in cells.items():
         if piece not in grid:
             canvas.text(piece, cell.centre, 26, kit.FAINT, weight="Medium", align="centre")
@@ -91,11 +90,8 @@ def _around(cells: dict[Piece, Box], pieces: tuple[Piece, ...]) -> Box:
 
 def _cubes(canvas: Canvas, view: State, core: Box) -> None:
     for number in range(1, CUBES + 1):
-        die = kit.die(number, 58)
-        canvas.put(
-            die if number <= view.cubes else kit.dimmed(die, 0.2),
-            (core.left + 44 + 72 * number, core.centre[1]),
-        )
+        die, at = kit.die(number, 58), (core.left + 44 + 72 * number, core.centre[1])
+        canvas.put(die if number <= view.cubes else kit.dimmed(die, 0.2), at)
     text = "Meltdown: everyone dumps" if view.dumps else f"The next cube makes everyone dump {view.cubes + 1}"
     canvas.text(text, (core.left + 316, core.centre[1]), 28, HAZARD if view.dumps else kit.TEXT)
 
@@ -118,7 +114,6 @@ def _core(surface: Surface, core: Box) -> None:
         art = Art(end)
         plate = art.box(end, kit.INK, 10)
         for shift in range(-60, 60, 26):
-            art.line(
-                [end.moved(shift, 8).at(0, 1), end.moved(shift + 20, -8).at(1, 0)], HAZARD, 9, clip=plate
-            )
+            stripe = [end.moved(shift, 8).at(0, 1), end.moved(shift + 20, -8).at(1, 0)]
+            art.line(stripe, HAZARD, 9, clip=plate)
         surface.put(art.sprite())

@@ -69,21 +69,13 @@ def _tree(surface: Surface, players: int) -> None:
     garden, scatter = _garden(players), Random(3)
     art, middle = Art(garden), HOUSE.centre[0]
     sky = art.box(garden, DUSK, 18)
-    trunk = [
-        (middle - 60, 300),
-        (middle + 60, 300),
-        (middle + 84, garden.bottom),
-        (middle - 84, garden.bottom),
-    ]
+    ground = garden.bottom
+    trunk = [(middle - 60, 300), (middle + 60, 300), (middle + 84, ground), (middle - 84, ground)]
     art.polygon(trunk, BARK, clip=sky)
     for shade in LEAVES:
         for _ in range(22):
-            art.circle(
-                (scatter.uniform(440, 960), scatter.uniform(90, 350)),
-                scatter.uniform(34, 66),
-                shade,
-                clip=sky,
-            )
+            centre = (scatter.uniform(440, 960), scatter.uniform(90, 350))
+            art.circle(centre, scatter.uniform(34, 66), shade, clip=sky)
     for seat in range(players):
         for shade in LEAVES * 2:
             x, y = _bough(seat).at(1.03, 1)

@@ -28,9 +28,8 @@ def paint(scene: Scene[State]) -> Image:
     grid.mark(canvas, stacks)
     for square, stack in stacks.items():
         kit.stack(canvas, grid[square].inset(10), stack, 128)
-    return canvas.finish(
-        None if scene.outcome else f"Turn {view.turn} · {count(view.actions, 'action')} left"
-    )
+    caption = f"Turn {view.turn} · {count(view.actions, 'action')} left"
+    return canvas.finish(None if scene.outcome else caption)
 
 
 @cache

@@ -141,24 +141,20 @@ def _draw_dice(canvas: Canvas, view: State, box: Box) -> None:
         canvas.text(goal, box.centre, 26, kit.MUTED, weight="Medium", align="centre")
         return
     for index, pips in enumerate(sorted(view.dice, reverse=True)):
-        die = kit.die(pips, 62)
-        canvas.put(
-            kit.dimmed(die) if index or view.action == "tip" else die, (box.left + 50 + 74 * index, level)
-        )
+        die, unused = kit.die(pips, 62), index > 0 or view.action == "tip"
+        canvas.put(kit.dimmed(die) if unused else die, (box.left + 50 + 74 * index, level))
     canvas.text(f"{count(view.points, 'point')} left", (box.left + 174, level + 2), 34)
     action, live = view.action or view.face, bool(open_actions(view)) or view.action in ("tip", "dig")
     face = kit.pill(action.capitalize(), kit.WHITE, kit.INK, size=34)
     canvas.put(face if live else kit.dimmed(face), (box.left + 490, level + 2))
-    canvas.text(
-        MEANINGS[action] if live else "used", (box.left + 572, level + 2), 28, kit.MUTED, weight="Medium"
-    )
+    meaning = MEANINGS[action] if live else "used"
+    canvas.text(meaning, (box.left + 572, level + 2), 28, kit.MUTED, weight="Medium")
 
 
 def _cloth(surface: Surface, cloth: Box, area: Box, columns: int, rows: int) -> None:
     surface.panel(cloth, BAIZE)
     for column, strip in enumerate(area.columns(columns)):
-        surface.text(
-            chr(ord("a") + column), (strip.centre[0], area.bottom + 24), 30, kit.MUTED, align="centre"
-        )
+        letter = chr(ord("a") + column)
+        surface.text(letter, (strip.centre[0], area.bottom + 24), 30, kit.MUTED, align="centre")
     for row, strip in enumerate(reversed(area.rows(rows)), 1):
         surface.text(str(row), (area.left - 25, strip.centre[1]), 30, kit.MUTED, align="centre")

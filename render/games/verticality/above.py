@@ -55,9 +55,8 @@ def draw_close_up(canvas: Canvas, box: Box, view: State, seat: int) -> None:
     for number, spot in enumerate(site.spots() if seat in view.waiting else (), 1):
         canvas.put(_spot(number, str(number) in scene.picked), projection.at(*spot))
 
-    canvas.text(
-        "Above ×2" if zoomed else "From above", (box.left + 18, box.top + 30), 26, kit.MUTED, weight="Medium"
-    )
+    heading = "Above ×2" if zoomed else "From above"
+    canvas.text(heading, (box.left + 18, box.top + 30), 26, kit.MUTED, weight="Medium")
     shake = f"Tremor {tremor(tower.height) / MM:.1f} mm · {'1' if tower.mulligan else 'no'} mulligan"
     canvas.text(shake, (box.right - 18, box.top + 30), 26, kit.MUTED, weight="Medium", align="right")
     for row, (number, level) in enumerate(_levels_shown(tower)):
@@ -77,9 +76,8 @@ def _draw_fall(canvas: Canvas, box: Box, tower: Tower, colour: str) -> None:
     level = levels(tower.floors)[floor - 1]
     extent = Box.holding([*level.tips, (level.x, level.y)])
     scale = min((box.width - 24) / extent.width, (box.height - 24) / extent.height)
-    projection = _Projection(
-        box, site._replace(centre=(round(extent.centre[0]), round(extent.centre[1]))), scale
-    )
+    centre = round(extent.centre[0]), round(extent.centre[1])
+    projection = _Projection(box, site._replace(centre=centre), scale)
     corners = [projection.at(*tip) for tip in level.tips]
     canvas.line([*corners, corners[0]], kit.TEXT, 4)
     for corner in corners:
@@ -102,28 +100,20 @@ def _colour(level: Level, row: int) -> kit.Colour:
 
 
 def _draw_floor(canvas: Canvas, projection: _Projection, tower: Tower, colour: str) -> None:
+    box, site, scale = projection.box, projection.site, projection.scale
+    far = scale == _FAR
     if any(floor.card for floor in tower.floors):
-        card = Box.around(
-            projection.box.centre,
-            min(CARD[0] * projection.scale, projection.box.width - 24),
-            min(CARD[1] * projection.scale, projection.box.height),
-        )
-        canvas.panel(
-            card, CARD_FACE, alpha(CHALK, 0.6), radius=6 if projection.scale == _FAR else 24, outline=2
-        )
-    side = round(BASE[projection.site.size] * projection.scale)
-    for number, tip in enumerate(projection.site.tips, 1):
-        canvas.put(
-            _pyramid(colour, side, number == len(projection.site.tips)), projection.at(*tip, side / 2 + 2)
-        )
-    for row, (_, level) in enumerate(_levels_shown(tower)):
+        card = Box.around(box.centre, min(CARD[0] * scale, box.width - 24), min(CARD[1] * scale, box.height))
+        canvas.panel(card, CARD_FACE, alpha(CHALK, 0.6), radius=6 if far else 24, outline=2)
+    side = round(BASE[site.size] * scale)
+    for number, tip in enumerate(site.tips, 1):
+        canvas.put(_pyramid(colour, side, number == len(site.tips)), projection.at(*tip, side / 2 + 2))
+    shown = [(level, _colour(level, row)) for row, (_, level) in enumerate(_levels_shown(tower))]
+    for level, pen in shown:
         corners = [projection.at(*tip) for tip in level.tips]
-        canvas.line([*corners, corners[0]], _colour(level, row), 2 if projection.scale == _FAR else 4)
-    for row, (_, level) in enumerate(_levels_shown(tower)):
-        canvas.put(
-            _weight(_colour(level, row), 4 if projection.scale == _FAR else 8),
-            projection.at(level.x, level.y, 12),
-        )
+        canvas.line([*corners, corners[0]], pen, 2 if far else 4)
+    for level, pen in shown:
+        canvas.put(_weight(pen, 4 if far else 8), projection.at(level.x, level.y, 12))
 
 
 @kit.cached
@@ -132,9 +122,8 @@ def _pyramid(colour: str, side: int, newest: bool) -> kit.Sprite:
     art, square = Art.centred(side + 4), Box.around((0, 0), side - 2, side - 2)
     corners = [square.at(0, 0), square.at(1, 0), square.at(1, 1), square.at(0, 1)]
     for face, shade in enumerate((0.25, 0.55, 0.65, 0.4)):
-        art.polygon(
-            [(0, 0), corners[face], corners[(face + 1) % 4]], mix(kit.PALETTE[colour], kit.INK, shade)
-        )
+        triangle = [(0, 0), corners[face], corners[(face + 1) % 4]]
+        art.polygon(triangle, mix(kit.PALETTE[colour], kit.INK, shade))
     art.line(corners, kit.GOLD if newest else kit.tones(colour).edge, 1 + side / 60, closed=True)
     art.glyph(colour, (0, 0.32 * side), 0.2 * side, kit.WHITE)
     return art.sprite()

@@ -44,9 +44,8 @@ def draw_side(canvas: Canvas, box: Box, tower: Tower, colour: str, tallest: Sequ
         if floor.card:
             width = round(CARD[0] * scale)
             card = Box(across(floor.card[0], width / 2) - width / 2, ground, width, _THICKNESS)
-            canvas.panel(
-                card, DANGER if number + 1 == tipped else kit.FAINT if tower.fallen else PAPER, None, radius=1
-            )
+            paper = kit.FAINT if tower.fallen else PAPER
+            canvas.panel(card, DANGER if number + 1 == tipped else paper, None, radius=1)
             if gauged and labelled - (level := ground + rise / 2) >= 24:
                 text, labelled = percent(leans[number]) if leans[number] < 1 else "✗", level
                 canvas.text(text, (box.right - 6, level), 26, _tone(leans[number]), align="right")

@@ -42,9 +42,8 @@ def _draw_card(canvas: Canvas, view: State, seat: int, box: Box) -> None:
         return
     wide = free.width > 400
     canvas.text(home.name if wide else "Spare", free.at(0, 0.5), 26, kit.MUTED, weight="Medium")
-    kit.spares(
-        canvas, free.trim(left=free.width - 204), home.colour, [view.spare(seat, size) for size in SIZES]
-    )
+    left = [view.spare(seat, size) for size in SIZES]
+    kit.spares(canvas, free.trim(left=free.width - 204), home.colour, left)
 
 
 def _draw_routes(canvas: Canvas, view: State, top: int) -> None:

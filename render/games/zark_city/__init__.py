@@ -33,8 +33,8 @@ def paint(scene: Scene[State]) -> Image:
     room = kit.MAX_HEIGHT - top - below
     sky = Box(kit.MARGIN, top, 944, min(room, next((each for each in HEIGHTS if each >= wanted), room)))
     canvas = Canvas(scene, sky.bottom + below, _skyline, sky)
-    for seat, box in enumerate(kit.card_boxes(view.players, SPARES)):
-        _draw_player(canvas, view, seat, box)
+    for seat, box in enumerate(kit.player_cards(canvas, holdings=SPARES, colours=SEAT_COLOURS)):
+        _draw_holdings(canvas, view, seat, box)
     if view.city:
         _draw_city(canvas, view, sky, span)
     else:
@@ -45,8 +45,7 @@ def paint(scene: Scene[State]) -> Image:
     return canvas.finish(f"Deck {view.deck_size} · Discards {len(view.discards)} · {stage}")
 
 
-def _draw_player(canvas: Canvas, view: State, seat: int, box: Box) -> None:
-    free = kit.player_card(canvas, seat, box, colour=SEAT_COLOURS[seat])
+def _draw_holdings(canvas: Canvas, view: State, seat: int, free: Box) -> None:
     kit.counter(canvas, faces.back(), len(view.hands[seat]), (free.left + 18, free.centre[1]))
     left = [view.spare(seat, size) for size in SIZES]
     kit.spares(canvas, free.trim(left=free.width - 198), SEAT_COLOURS[seat], left)
@@ -94,10 +93,9 @@ def _plots(view: State, sky: Box, span: Box) -> dict[Spot, Box]:
     xs, ys = (list(range(min(axis), max(axis) + 1)) for axis in zip(*view.laid, strict=True))
     columns = _tracks(xs, {x for x, _ in busy}, wide, room.width, EMPTY_COLUMN)
     rows = _tracks(ys, {y for _, y in busy}, high, room.height, EMPTY_ROW)
+    street = min(wide, high) // 28
     return {
-        (x, y): Box.around((sky.centre[0] + across, sky.centre[1] - up), width, height).inset(
-            min(wide, high) // 28
-        )
+        (x, y): Box.around((sky.centre[0] + across, sky.centre[1] - up), width, height).inset(street)
         for x, (across, width) in columns.items()
         for y, (up, height) in rows.items()
     }
