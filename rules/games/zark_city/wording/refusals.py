@@ -44,9 +44,8 @@ class ZarkCityRefusals(Wording[State]):
 
 
 def _not_held(view: State, seat: int, word: str) -> str | None:
-    return (
-        f"You do not hold the {name(word)}." if word in view.pack and word not in view.hands[seat] else None
-    )
+    missing = word in view.pack and word not in view.hands[seat]
+    return f"You do not hold the {name(word)}." if missing else None
 
 
 def _none_spare(view: State, seat: int, size: int) -> str | None:
