@@ -116,7 +116,7 @@ def _thinned(points: Sequence[Point]) -> Sequence[Point]:
 
 
 def _draw_legend(surface: kit.Surface, graph: Graph, colours: Sequence[str], top: float) -> None:
-    columns = Box(kit.MARGIN, top, kit.WIDTH - 2 * kit.MARGIN, _LEGEND_ROW).columns(2, gap=24)
+    columns = Box(kit.MARGIN, top, kit.INNER_WIDTH, _LEGEND_ROW).columns(2, gap=24)
     for index, (series, colour) in enumerate(zip(graph.series, colours, strict=True)):
         box = columns[index % 2].moved(0, _LEGEND_ROW * (index // 2))
         left, level = box.at(0, 0.5)

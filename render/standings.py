@@ -83,7 +83,7 @@ def _paint_standings(standings: Standings) -> Image.Image:
         width = surface.text(heading, (name_end, top - 28), _HEADING_SIZE, kit.MUTED, align="right")
         name_end -= 32 + max([width, *(kit.text_width(row.cells[at], _SIZE, "Bold") for row in rows)])
     for at, row in enumerate(rows):
-        box = Box(kit.MARGIN, top + _ROW * at, kit.WIDTH - 2 * kit.MARGIN, _ROW - 6)
+        box = Box(kit.MARGIN, top + _ROW * at, kit.INNER_WIDTH, _ROW - 6)
         _draw_row(surface, box, row, name_end, rights)
     return surface.image
 
@@ -109,9 +109,7 @@ def _draw_row(
 
 
 def _paint_bracket(bracket: Bracket) -> Image.Image:
-    area = Box(
-        kit.MARGIN, kit.HEAD + 48, kit.WIDTH - 2 * kit.MARGIN, len(bracket.rounds[0]) * (2 * _LINE + 20)
-    )
+    area = Box(kit.MARGIN, kit.HEAD + 48, kit.INNER_WIDTH, len(bracket.rounds[0]) * (2 * _LINE + 20))
     surface = _sheet(bracket, area.bottom, bracket.note)
     columns = area.columns(len(bracket.rounds), gap=28)
     boxes = [

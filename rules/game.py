@@ -102,10 +102,6 @@ class Rules(ABC, Generic[S]):
         """The seats that may step now. Empty exactly when the game is over."""
 
     @abstractmethod
-    def turn(self, view: S) -> int:
-        """The turn's number, from 1. Raise it whenever those who are up face a new round of choices."""
-
-    @abstractmethod
     def steps(self, view: S, seat: int) -> Sequence[Step]:
         """The legal steps of a seat that is up, in menu order. No step is the start of another."""
 
@@ -119,6 +115,14 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def census(self, state: S) -> Counter[str]:
         """Every piece, card and chip, wherever it is. It never changes during a game."""
+
+    def turn(self, view: S) -> int:
+        """The turn's number, from 1; by default, the state's `turn` field.
+
+        Raise it whenever those who are up face a new round of choices.
+        """
+        number: int = view.turn  # type: ignore[attr-defined]
+        return number
 
     def check(self, players: int, options: Options) -> str | None:
         """Why these options do not go with each other or with this many players."""

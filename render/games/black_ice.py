@@ -13,7 +13,7 @@ from rules.games.black_ice.state import DICE, KEYS, LOCKS, State, is_null
 from rules.kit.pyramids import LARGE, MEDIUM, SMALL, piece
 from rules.step import seat_word
 
-BOARD = Box(kit.MARGIN, kit.below_cards(2) - 4, kit.WIDTH - 2 * kit.MARGIN, 640)
+BOARD = Box(kit.MARGIN, kit.below_cards(2) - 4, kit.INNER_WIDTH, 640)
 RESIN, TRACE = Gradient(rgb("#0F2238"), rgb("#0A1526")), rgb("#3D8BD9")
 CHIP, VAULT = Gradient(rgb("#35496B"), rgb("#25334F")), Gradient(rgb("#53608A"), rgb("#303A5C"))
 DIE, DICE_LEVEL = 116, BOARD.bottom + 80

@@ -40,7 +40,7 @@ def paint(scene: Scene[State]) -> Image:
     top, bottom = board.box.top + 28, board.box.bottom + 16
     _figure(canvas, str(puzzle.moves), noun_for(puzzle.moves, "move"), (kit.MARGIN, top))
     _figure(canvas, f"{whole}/{len(RAINBOW)}", "colours", (kit.WIDTH - kit.MARGIN, top))
-    track = Box(kit.MARGIN, bottom, kit.WIDTH - 2 * kit.MARGIN, TRACK)
+    track = Box(kit.MARGIN, bottom, kit.INNER_WIDTH, TRACK)
     if view.has_par:
         _scoring_track(canvas, track, puzzle.moves)
     else:

@@ -20,7 +20,7 @@ STALL, AWNING = 330, 52
 def paint(scene: Scene[State]) -> Image:
     view, players = scene.view, len(scene.names)
     holdings, unit = (110, 80) if players <= 4 else (74, 52)
-    stall = Box(kit.MARGIN, kit.below_cards(players, holdings), kit.WIDTH - 2 * kit.MARGIN, STALL)
+    stall = Box(kit.MARGIN, kit.below_cards(players, holdings), kit.INNER_WIDTH, STALL)
     canvas = Canvas(scene, stall.bottom + kit.FOOT + 6, _stall, stall)
     trays = kit.player_cards(canvas, holdings=holdings)
     *dishes, die = _dishes(stall)

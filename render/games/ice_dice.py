@@ -14,13 +14,12 @@ from rules.kit.pyramids import Piece, colour_of, monochrome_trios, trios
 
 ICE, HOLLOW, FROST = Gradient(rgb("#2C5878"), rgb("#173350")), rgb("#142A44"), rgb("#BFE6FA")
 VAULT, SLAB, DIE = 76, 200, 112
-FULL_WIDTH = kit.WIDTH - 2 * kit.MARGIN
 
 
 def paint(scene: Scene[State]) -> Image:
     view = scene.view
-    slab = Box(kit.MARGIN, kit.below_cards(view.players, VAULT, columns=1) + 14, FULL_WIDTH, SLAB)
-    bank = Box(kit.MARGIN, slab.bottom + 48, FULL_WIDTH, kit.bank_height(len(DIE_COLOURS)))
+    slab = Box(kit.MARGIN, kit.below_cards(view.players, VAULT, columns=1) + 14, kit.INNER_WIDTH, SLAB)
+    bank = Box(kit.MARGIN, slab.bottom + 48, kit.INNER_WIDTH, kit.bank_height(len(DIE_COLOURS)))
     canvas = Canvas(scene, int(bank.bottom) + kit.FOOT + 8, _ice, slab)
     scores = [monochrome_trios(vault) for vault in view.vaults]
     boxes = kit.player_cards(canvas, scores, holdings=VAULT, suffix=f"/{TRIOS_TO_WIN} trios", columns=1)

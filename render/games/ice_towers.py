@@ -23,7 +23,7 @@ def paint(scene: Scene[State]) -> Image:
     view = scene.view
     top = kit.below_cards(len(view.colours), LONE)
     pieces = len(view.lone) + sum(map(len, view.towers))
-    field = Box(kit.MARGIN, top, kit.WIDTH - 2 * kit.MARGIN, min(260 + 15 * pieces, 1216 - top))
+    field = Box(kit.MARGIN, top, kit.INNER_WIDTH, min(260 + 15 * pieces, 1216 - top))
     canvas = Canvas(scene, int(field.bottom) + 8 + kit.FOOT, _backdrop, field)
     for seat, box in enumerate(kit.card_boxes(len(view.colours), LONE)):
         _lone_pieces(canvas, view, view.colours[seat], _card(canvas, view, seat, box))

@@ -23,7 +23,7 @@ TALLEST_SITE, TALLEST_STACK = 780, 5
 def paint(scene: Scene[State]) -> Image:
     view, top = scene.view, kit.below_cards(scene.view.players)
     room = kit.MAX_HEIGHT - top - BANK_HEIGHT - kit.FOOT - 32
-    site = Box(kit.MARGIN, top, kit.WIDTH - 2 * kit.MARGIN, min(TALLEST_SITE, room))
+    site = Box(kit.MARGIN, top, kit.INNER_WIDTH, min(TALLEST_SITE, room))
     shelf = Box(site.left, site.bottom + 28, site.width, BANK_HEIGHT)
     canvas = Canvas(scene, shelf.bottom + kit.FOOT + 4, _complex, site, view.pads)
     scores = None if view.choosing else [stages(view.at(pad)) for pad in view.pads]

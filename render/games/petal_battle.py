@@ -81,7 +81,7 @@ def _blade(start: float, end: float, width: float, swell: float, degrees: float)
 
 
 def _flower(surface: Surface) -> None:
-    art = Art(Box.around(CENTRE, kit.WIDTH - 2 * kit.MARGIN, 2 * REACH + 12))
+    art = Art(Box.around(CENTRE, kit.INNER_WIDTH, 2 * REACH + 12))
     for degrees in (54, 126, 234, 306):
         art.polygon(_blade(100, 560, 96, 0.8, degrees), LEAF)
         art.line([CENTRE, kit.polar(CENTRE, 540, degrees)], VEIN, 3)

@@ -22,13 +22,12 @@ from rules.step import seat_of
 SOCKET, COPPER = Gradient(rgb("#12101F"), rgb("#241C38")), rgb("#7A4E3C")
 POWER, CHARGE, HAZARD = rgb("#7FB8FF"), rgb("#D99BFF"), rgb("#FF6B4A")
 GRID, CORE = 282, 84
-WIDE = kit.WIDTH - 2 * kit.MARGIN
 
 
 def paint(scene: Scene[State]) -> Image:
     view = scene.view
-    core = Box(kit.MARGIN, kit.below_cards(len(view.grids), GRID, columns=2), WIDE, CORE)
-    bag = Box(kit.MARGIN, core.bottom + 32, WIDE, kit.bank_height(len(COLOURS)))
+    core = Box(kit.MARGIN, kit.below_cards(len(view.grids), GRID, columns=2), kit.INNER_WIDTH, CORE)
+    bag = Box(kit.MARGIN, core.bottom + 32, kit.INNER_WIDTH, kit.bank_height(len(COLOURS)))
     canvas = Canvas(scene, int(bag.bottom) + 8 + kit.FOOT, _core, core)
     scores = [f"dump {owed}" if owed else "" for owed in view.dumps] or list(map(_progress, view.grids))
     for seat, box in enumerate(kit.player_cards(canvas, scores, holdings=GRID, columns=2)):

@@ -17,7 +17,7 @@ SIDES = (0.2, 0.8)
 
 def paint(scene: Scene[State]) -> Image:
     view, players = scene.view, len(scene.names)
-    ring = Box(kit.MARGIN, kit.below_cards(players, TRAY), kit.WIDTH - 2 * kit.MARGIN, RING)
+    ring = Box(kit.MARGIN, kit.below_cards(players, TRAY), kit.INNER_WIDTH, RING)
     canvas = Canvas(scene, int(ring.bottom) + 8 + kit.FOOT, _ring, ring)
     scores = [None if seat in view.out else score for seat, score in enumerate(view.scores)]
     trays = kit.player_cards(

@@ -12,7 +12,7 @@ from rules.games.treehouse.trio import Line, pieces, pointing
 from rules.games.treehouse.wording import MEANINGS
 from rules.kit.pyramids import SEAT_COLOURS
 
-CROWN = Box(kit.MARGIN, kit.HEAD, 944, 330)
+CROWN = Box(kit.MARGIN, kit.HEAD, kit.INNER_WIDTH, 330)
 HOUSE = Box(440, 238, 480, 150)
 ROW, UNIT = 190, 108
 DUSK = Gradient(rgb("#16283A"), rgb("#12261F"))

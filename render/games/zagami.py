@@ -33,7 +33,7 @@ def paint(scene: Scene[State]) -> Image:
     grid = _grid(above, below)
     canvas = Canvas(scene, grid.height + below + 12, _meteorite, grid)
     for pair, top, height in ((ABOVE, kit.HEAD, above), (BELOW, grid.bottom + 2, below)):
-        row = Box(kit.MARGIN, top, kit.WIDTH - 2 * kit.MARGIN, height)
+        row = Box(kit.MARGIN, top, kit.INNER_WIDTH, height)
         for seat, card in zip(pair, row.columns(2, 14), strict=True):
             _draw_colony(canvas, view, seat, card)
     stacks = {name: stack for name, stack in zip(GRID.names, view.stacks, strict=True) if stack}

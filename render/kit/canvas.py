@@ -21,6 +21,7 @@ from render.kit.theme import (
     FOOT,
     GOLD,
     GROUND,
+    INNER_WIDTH,
     LINE,
     MARGIN,
     MAX_HEIGHT,
@@ -206,7 +207,7 @@ class Canvas(Surface):
 def sheet(title: str, caption: str, height: float) -> Surface:
     """The standard frame for a picture that is not of a game. A long title is cut."""
     surface = Surface(filled("RGB", (WIDTH, math.ceil(height)), GROUND))
-    room = WIDTH - 2 * MARGIN - _TITLE_LEFT - min(text_width(caption, 28, "Medium") + 1, WIDTH / 2)
+    room = INNER_WIDTH - _TITLE_LEFT - min(text_width(caption, 28, "Medium") + 1, WIDTH / 2)
     title = fit(title, room, _TITLE_SIZE, "Bold")
     _draw_frame(surface, title)
     _draw_caption(surface, caption, title)
@@ -221,7 +222,7 @@ def _draw_frame(surface: Surface, title: str) -> None:
 
 
 def _draw_caption(surface: Surface, caption: str, title: str) -> None:
-    room = WIDTH - 2 * MARGIN - _TITLE_LEFT - text_width(title, _TITLE_SIZE, "Bold")
+    room = INNER_WIDTH - _TITLE_LEFT - text_width(title, _TITLE_SIZE, "Bold")
     corner = (WIDTH - MARGIN, _TITLE_LEVEL + 1)
     surface.text(caption, corner, 28, MUTED, weight="Medium", align="right", width=room)
 

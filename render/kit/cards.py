@@ -10,7 +10,20 @@ from render.kit.names import fit_name
 from render.kit.shapes import badge, pill
 from render.kit.sprite import Sprite, cached, dimmed
 from render.kit.text import MIN_SIZE, text_width
-from render.kit.theme import FAINT, GOLD, HEAD, INK, LINE, MARGIN, MUTED, TEXT, WIDTH, Gradient, alpha, rgb
+from render.kit.theme import (
+    FAINT,
+    GOLD,
+    HEAD,
+    INK,
+    INNER_WIDTH,
+    LINE,
+    MUTED,
+    TEXT,
+    WIDTH,
+    Gradient,
+    alpha,
+    rgb,
+)
 from render.kit.tokens import disc
 
 _GAP = 14
@@ -27,7 +40,7 @@ Suffix = str | tuple[str, str]
 def card_boxes(seats: int, holdings: int = 0, *, top: float = HEAD, columns: int | None = None) -> list[Box]:
     """Where the cards go: two or four seats sit two abreast, and others three. A short row is centred."""
     columns = columns or (2 if seats == 4 else min(seats, 3))
-    width = (WIDTH - 2 * MARGIN + _GAP) // columns - _GAP
+    width = (INNER_WIDTH + _GAP) // columns - _GAP
     height = _header(width) + holdings
     boxes = []
     for seat in range(seats):

@@ -8,7 +8,7 @@ from string import ascii_lowercase
 from render.kit.canvas import Canvas, Surface
 from render.kit.geometry import Box
 from render.kit.marks import Trail, mark_places
-from render.kit.theme import BLACK, FOOT, MARGIN, MUTED, WHITE, WIDTH, Colour, mix, rgb
+from render.kit.theme import BLACK, FOOT, INNER_WIDTH, MARGIN, MUTED, WHITE, WIDTH, Colour, mix, rgb
 
 _LABELS = 36
 _BORDER = 6
@@ -106,7 +106,7 @@ class Grid:
 
     @property
     def _pitch(self) -> tuple[int, int]:
-        room = WIDTH - 2 * MARGIN - _LABELS + self.gap - _BORDER - self.divide[0]
+        room = INNER_WIDTH - _LABELS + self.gap - _BORDER - self.divide[0]
         pitch = self.cell or room // self._seen[0]
         return pitch, self.cell_height or pitch
 

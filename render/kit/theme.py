@@ -32,6 +32,7 @@ def alpha(colour: Colour, opacity: float) -> Colour:
 WIDTH = 1000
 MAX_HEIGHT = 1300
 MARGIN = 28
+INNER_WIDTH = WIDTH - 2 * MARGIN
 HEAD = 84
 """The height that the title takes."""
 FOOT = 76

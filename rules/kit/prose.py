@@ -1,6 +1,6 @@
 """Small pieces of English."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rules.step import who
 
@@ -24,6 +24,10 @@ def count(number: int, noun: str, plural: str = "") -> str:
 def move_told(seat: int, what: str, start: str, end: str, *results: str) -> str:
     """A move's event, such as "Ada moves a drone d3 → d5, taking a pawn." Empty results are left out."""
     return ", ".join([f"{who(seat)} moves {what} {start} → {end}", *filter(None, results)]) + "."
+
+
+def no_such_square(word: str, squares: Sequence[str]) -> str:
+    return f"There is no square {word}: the board runs from {squares[0]} to {squares[-1]}."
 
 
 def sentence_case(text: str) -> str:

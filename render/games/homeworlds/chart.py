@@ -13,7 +13,7 @@ from rules.kit.pyramids import SIZES, Piece, size_of
 UNITS = (84, 74, 64, 56, 48, 42, 34)
 SPAN = 872
 """The widest a row gets. The rest is for the lanes that pass it by."""
-_SPAN_OF_TWO_HOMES = kit.WIDTH - 2 * kit.MARGIN
+_SPAN_OF_TWO_HOMES = kit.INNER_WIDTH
 """No lane passes homes that share a row."""
 BADGE = 40
 NUMBERED_AT = 64

@@ -46,7 +46,7 @@ def paint(scene: Scene[State]) -> Image.Image:
         _draw_system(canvas, system, box, scale, seat)
     for system, box in capsules:
         _draw_title(canvas, system, box)
-    _draw_bank(canvas, Box(kit.MARGIN, height - kit.FOOT - _BANK, kit.WIDTH - 2 * kit.MARGIN, _BANK))
+    _draw_bank(canvas, Box(kit.MARGIN, height - kit.FOOT - _BANK, kit.INNER_WIDTH, _BANK))
     return canvas.finish(None if view.fresh or scene.outcome else f"Turn {scene.turn} · {actions_left(view)}")
 
 

@@ -42,7 +42,7 @@ def paint(scene: Scene[State]) -> Image:
     _draw_pieces(canvas, view, cells)
     if spare:
         _draw_close_ups(canvas, view, spare)
-    _draw_dice(canvas, view, Box(kit.MARGIN, cloth.bottom + 14, 944, DICE - 14))
+    _draw_dice(canvas, view, Box(kit.MARGIN, cloth.bottom + 14, kit.INNER_WIDTH, DICE - 14))
     return canvas.finish()
 
 
@@ -52,7 +52,8 @@ def _with_rims(area: Box, extra: float) -> Box:
 
 def _arranged(top: int, columns: int, rows: int, extra: int) -> tuple[Box, Box, Box | None]:
     """The cloth, the squares on it and, if they are small, the room that is left for close-ups."""
-    cloth, rims = Box(kit.MARGIN, top, 944, kit.MAX_HEIGHT - top - DICE - kit.FOOT), LABELS + RIM + 2 * extra
+    cloth = Box(kit.MARGIN, top, kit.INNER_WIDTH, kit.MAX_HEIGHT - top - DICE - kit.FOOT)
+    rims = LABELS + RIM + 2 * extra
     cell = int(min(WIDEST, (cloth.width - rims) / columns, (cloth.height - rims) / rows)) // 2 * 2
     wide, high = columns * cell + rims, rows * cell + rims
     beside, below = cloth.trim(left=wide), cloth.trim(top=high)

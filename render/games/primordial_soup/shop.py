@@ -9,7 +9,7 @@ from rules.games.primordial_soup.genes import GENES
 from rules.games.primordial_soup.state import State
 
 _ADVANCED = rgb("#35305E")
-_COUNTER = Box(kit.MARGIN, GRID.top - 2, kit.WIDTH - 2 * kit.MARGIN, HEIGHT - kit.FOOT - GRID.top + 4)
+_COUNTER = Box(kit.MARGIN, GRID.top - 2, kit.INNER_WIDTH, HEIGHT - kit.FOOT - GRID.top + 4)
 _SIGN = 50
 _ROWS = _COUNTER.inset(8).trim(top=_SIGN - 4).rows(len(GENES) // 2, gap=5)
 _SHELVES = dict(zip(GENES, (shelf for row in _ROWS for shelf in row.columns(2, gap=6)), strict=True))

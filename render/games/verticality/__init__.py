@@ -22,7 +22,7 @@ STAGE, PLAN = 680, 180
 def paint(scene: Scene[State]) -> Image:
     view, own = scene.view, focus(scene.view, scene.seat)
     players = len(view.towers)
-    stage = Box(kit.MARGIN, kit.below_cards(players), kit.WIDTH - 2 * kit.MARGIN, STAGE)
+    stage = Box(kit.MARGIN, kit.below_cards(players), kit.INNER_WIDTH, STAGE)
     if own is None:
         sky = stage.trim(bottom=PLAN + 12)
         plans = stage.trim(top=STAGE - PLAN).columns(players, 10)

@@ -29,9 +29,10 @@ def paint(scene: Scene[State]) -> Image:
     top = kit.below_cards(view.players, SPARES) - 6
     below = kit.FOOT if scene.seat is None else kit.FOOT + HAND
     span = Box.holding(list(view.laid) or [(0, 0)]).inset(-0.5)
-    wanted = span.height * min(WIDEST, (944 - 2 * RIM) / span.width) + 2 * RIM
+    wanted = span.height * min(WIDEST, (kit.INNER_WIDTH - 2 * RIM) / span.width) + 2 * RIM
     room = kit.MAX_HEIGHT - top - below
-    sky = Box(kit.MARGIN, top, 944, min(room, next((each for each in HEIGHTS if each >= wanted), room)))
+    height = min(room, next((each for each in HEIGHTS if each >= wanted), room))
+    sky = Box(kit.MARGIN, top, kit.INNER_WIDTH, height)
     canvas = Canvas(scene, sky.bottom + below, _skyline, sky)
     for seat, box in enumerate(kit.player_cards(canvas, holdings=SPARES, colours=SEAT_COLOURS)):
         _draw_holdings(canvas, view, seat, box)
@@ -40,7 +41,7 @@ def paint(scene: Scene[State]) -> Image:
     else:
         _draw_opening(canvas, view, sky)
     if scene.seat is not None:
-        _draw_hand(canvas, view, scene.seat, Box(kit.MARGIN, sky.bottom + 14, 944, HAND - 14))
+        _draw_hand(canvas, view, scene.seat, Box(kit.MARGIN, sky.bottom + 14, kit.INNER_WIDTH, HAND - 14))
     stage = "Game over" if scene.outcome else f"Turn {scene.turn}"
     return canvas.finish(f"Deck {view.deck_size} · Discards {len(view.discards)} · {stage}")
 

@@ -40,9 +40,6 @@ class BlackIceRules(Rules[State]):
     def to_act(self, view: State) -> tuple[int, ...]:
         return () if view.guessed else (view.up,)
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         if not view.dice:
             return [ROLL]

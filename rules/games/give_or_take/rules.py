@@ -26,9 +26,6 @@ class GiveOrTakeRules(Rules[State]):
     def to_act(self, view: State) -> tuple[int, ...]:
         return () if view.winners else (view.up,)
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         return actions(view) if view.face else [ROLL]
 

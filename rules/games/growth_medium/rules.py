@@ -35,9 +35,6 @@ class GrowthMediumRules(Rules[State]):
     def to_act(self, view: State) -> tuple[int, ...]:
         return () if view.phase == "over" else (view.up,)
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         board, names = view.board, view.board.names
         if view.phase == "infect":

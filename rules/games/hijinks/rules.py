@@ -26,9 +26,6 @@ class HijinksRules(Rules[State]):
     def to_act(self, view: State) -> tuple[int, ...]:
         return () if self.outcome(view) else (view.up,)
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         if not view.face:
             return [ROLL]

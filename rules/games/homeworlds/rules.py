@@ -55,9 +55,6 @@ class HomeworldsRules(Rules[State]):
     def eliminated(self, view: State) -> tuple[int, ...]:
         return view.out
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         return homeworlds(view) if view.setting_up else turns.legal_steps(view)
 

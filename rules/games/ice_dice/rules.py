@@ -27,9 +27,6 @@ class IceDiceRules(Rules[State]):
     def to_act(self, view: State) -> tuple[int, ...]:
         return () if view.over else (view.up,)
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         if view.stealing:
             return [("rob", seat_word(holder)) for holder in view.holders(view.stealing)]

@@ -33,9 +33,6 @@ class IceTowersRules(Rules[State]):
     def to_act(self, view: State) -> tuple[int, ...]:
         return tuple(islice(_still_playing(view), None if view.live else 1))
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         return [*actions(view, seat), view.no_action]
 

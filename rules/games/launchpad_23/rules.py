@@ -46,9 +46,6 @@ class Launchpad23Rules(Rules[State]):
             return tuple(seat for seat, size in enumerate(view.fists) if size == UNCHOSEN)
         return (view.up,) if view.winner is None else ()
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         if view.choosing:
             colours = [each for each in DIE_COLOURS if view.first_colours.count(each) < TRIOS_OF_A_COLOUR]

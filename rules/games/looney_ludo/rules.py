@@ -41,9 +41,6 @@ class LooneyLudoRules(Rules[State]):
     def to_act(self, view: State) -> tuple[int, ...]:
         return () if view.nested else (view.up,)
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         if not view.dice:
             return [ROLL]

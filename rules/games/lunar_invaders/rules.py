@@ -27,9 +27,6 @@ class LunarInvadersRules(Rules[State]):
     def to_act(self, view: State) -> tuple[int, ...]:
         return () if view.over else (view.up,)
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         if view.retreating:
             return [("retreat", NAMES[at]) for at in actions.retreats_from(view.board, view.announced)]

@@ -28,9 +28,6 @@ class MartianChessRules(Rules[State]):
     def to_act(self, view: State) -> tuple[int, ...]:
         return () if view.over else (view.up,)
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         board = layout(view.players)
         names = board.names

@@ -6,7 +6,7 @@ from rules.game import Event, Wording
 from rules.games.martian_chess import wedges
 from rules.games.martian_chess.board import CHESSBOARDS, DRONE, NAMES, PAWN, QUEEN, layout
 from rules.games.martian_chess.state import State
-from rules.kit.prose import count, listing, noun_for
+from rules.kit.prose import count, listing, no_such_square, noun_for
 from rules.step import PASS, Step, who
 
 CLOCK_RAN_OUT = "The deadlock clock ran out."
@@ -91,7 +91,7 @@ class MartianChessWording(Wording[State]):
         if len(words) > 2 or not all(re.fullmatch(r"[a-z]\d{1,2}", word) for word in words):
             return None
         if off := [word for word in words if word not in board.index]:
-            return f"There is no square {off[0]}: the board runs from a1 to {board.names[-1]}."
+            return no_such_square(off[0], board.names)
         start, end = board.index[words[0]], board.index[words[-1]]
         if not view.board[start]:
             return f"There is no piece on {words[0]}."

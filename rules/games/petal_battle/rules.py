@@ -44,9 +44,6 @@ class PetalBattleRules(Rules[State]):
             return ()
         return tuple(seat for seat, chosen in enumerate(view.sequences) if not chosen) or (view.up,)
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         return SEQUENCES if view.sequencing else _actions(view.board, seat) or [END]
 

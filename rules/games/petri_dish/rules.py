@@ -32,9 +32,6 @@ class PetriDishRules(Rules[State]):
     def to_act(self, view: State) -> tuple[int, ...]:
         return (view.up,) if view.winner is None else ()
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         if not view.dice:
             return [ROLL]

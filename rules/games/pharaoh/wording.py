@@ -4,7 +4,7 @@ import re
 
 from rules.game import Event, Wording
 from rules.games.pharaoh.state import GRID, OFF, State, costs, edge, goal_lines, moved
-from rules.kit.prose import count, listing
+from rules.kit.prose import count, listing, no_such_square
 from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES
 from rules.step import END, PASS, ROLL, Step, who
 
@@ -87,7 +87,7 @@ class PharaohWording(Wording[State]):
         if words[1] in GRID.index:
             return _why_not_there(view, seat, SIZE_BY_NAME[words[0]], words[1])
         if re.fullmatch(r"[a-z]\d{1,2}", words[1]):
-            return f"There is no square {words[1]}: the board runs from a1 to e5."
+            return no_such_square(words[1], GRID.names)
         return None
 
     def topic(self, view: State) -> str:

@@ -47,9 +47,6 @@ class PowerhouseRules(Rules[State]):
             return ()
         return tuple(seat for seat, owed in enumerate(view.dumps) if owed) or (view.up,)
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         grid = view.grids[seat]
         if view.dumps:

@@ -48,9 +48,6 @@ class SoupRules(Rules[State]):
     def to_act(self, view: State) -> tuple[int, ...]:
         return (view.seat_of(view.agenda[0].tribe),) if view.agenda else ()
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         task = view.agenda[0]
         own = agenda.DECISIONS[task.kind].steps(view, task) if task.kind in agenda.DECISIONS else ()

@@ -35,9 +35,6 @@ class PyramidShamBoRules(Rules[State]):
             return tuple(sorted(seat for seat, throw in pairs if not throw))
         return (view.decider if view.debts else view.active,)
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         if view.debts:
             return [OBVIOUS, *payments.ways(view)]

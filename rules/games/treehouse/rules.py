@@ -28,9 +28,6 @@ class TreehouseRules(Rules[State]):
     def to_act(self, view: State) -> tuple[int, ...]:
         return () if view.matching else (view.up,)
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         if not view.die:
             return [ROLL]

@@ -45,9 +45,6 @@ class TwinWinRules(Rules[State]):
     def to_act(self, view: State) -> tuple[int, ...]:
         return (view.up,) if view.winner is None else ()
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         moves: list[Step] = [
             (start, end) for start in sorted(EXITS) if view.on(start) for end in EXITS[start]

@@ -35,9 +35,6 @@ class VerticalityRules(Rules[State]):
     def to_act(self, view: State) -> tuple[int, ...]:
         return view.waiting
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         aims: list[Step] = [("place", str(number)) for number, _ in enumerate(view.site(seat).spots(), 1)]
         return [*aims, STOP] if view.building_on else aims

@@ -40,9 +40,6 @@ class VolcanoRules(Rules[State]):
     def to_act(self, view: State) -> tuple[int, ...]:
         return () if view.over else (view.up,)
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         names, caps = GRID.names, sorted(view.caps, key=GRID.names.__getitem__)
         reach = {cap: sorted(destinations(view, cap), key=names.__getitem__) for cap in caps}

@@ -17,7 +17,7 @@ from rules.games.volcano.state import (
     destinations,
     eruption,
 )
-from rules.kit.prose import listing
+from rules.kit.prose import listing, no_such_square
 from rules.kit.pyramids import (
     COLOURS,
     Piece,
@@ -118,7 +118,7 @@ class VolcanoWording(Wording[State]):
         if len(words) > 2 or not all(re.fullmatch(r"[a-z][0-9]{1,2}", word) for word in words):
             return None
         if off := [word for word in words if word not in GRID.index]:
-            return _no_square(off[0])
+            return no_such_square(off[0], GRID.names)
         start, end = GRID.index[words[0]], GRID.index[words[-1]]
         if start not in view.caps:
             capped = listing(sorted(GRID.names[cap] for cap in view.caps))
@@ -176,12 +176,8 @@ def _why_no_power_play(view: State, seat: int, words: Step) -> str | None:
         return f"You have not captured a {name_of(words[0])}."
     if words[1] in GRID.index:
         return _capped(words[1])
-    return _no_square(words[1][:10])
+    return no_such_square(words[1][:10], GRID.names)
 
 
 def _capped(square: str) -> str:
     return f"Nothing can go on top of a cap, and {square} has one."
-
-
-def _no_square(word: str) -> str:
-    return f"There is no square {word}: the board runs from a1 to e5."

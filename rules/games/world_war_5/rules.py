@@ -28,9 +28,6 @@ class WorldWar5Rules(Rules[State]):
             return (view.owners[view.battle.target],)
         return () if view.over else (view.up,)
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         if len(view.homes) < view.players:
             return [("home", word) for word in CONTINENTS if word not in view.homes]

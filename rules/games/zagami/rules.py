@@ -37,9 +37,6 @@ class ZagamiRules(Rules[State]):
     def to_act(self, view: State) -> tuple[int, ...]:
         return () if view.stage == "over" else (view.up,)
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         if view.stage == "move":
             return [*eating.moves(view), PASS]

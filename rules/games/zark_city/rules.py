@@ -32,9 +32,6 @@ class ZarkCityRules(Rules[State]):
             return tuple(seat for seat, card in enumerate(view.starters) if not card)
         return () if view.power_blocks else (view.up,)
 
-    def turn(self, view: State) -> int:
-        return view.turn
-
     def steps(self, view: State, seat: int) -> Sequence[Step]:
         match view.phase:
             case "start":

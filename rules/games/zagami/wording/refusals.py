@@ -19,7 +19,7 @@ from rules.games.zagami.state import (
     shrunk,
 )
 from rules.games.zagami.wording.events import why_indigestible
-from rules.kit.prose import count, listing
+from rules.kit.prose import count, listing, no_such_square
 from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES, SMALL, name_of, size_of
 from rules.step import END, PASS, Step
 
@@ -29,7 +29,7 @@ class ZagamiRefusals(Wording[State]):
         if off := [
             word for word in words if re.fullmatch(r"[a-z][0-9]{1,2}", word) and word not in GRID.index
         ]:
-            return f"There is no square {off[0]}: the board runs from a1 to h8."
+            return no_such_square(off[0], GRID.names)
         if view.stage == "move":
             return _why_no_move(view, words)
         if words in (END, PASS):
