@@ -64,6 +64,11 @@ async def panel_message(call: Call, panel: Panel, note: str = "") -> Reply:
     )
 
 
+async def current_panel(call: Call, table_id: int, note: str = "") -> Reply:
+    """The person's panel, as the game stands now."""
+    return await panel_message(call, await call.app.turns.panel(call.actor, table_id), note)
+
+
 async def next_game_buttons(call: Call, table_id: int) -> list[Button]:
     """A way to the person's next game, if another awaits them."""
     with suppress(StorageError):  # A move has been stored, so this must not read as a failure.

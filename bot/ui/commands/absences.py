@@ -7,7 +7,7 @@ from bot.services.deadlines import LAST_WARNING
 from bot.services.errors import Refusal
 from bot.ui import actions, wording
 from bot.ui.call import Call
-from bot.ui.panel_message import panel_message
+from bot.ui.panel_message import current_panel
 from bot.ui.reply import Button, Reply, lines
 from bot.ui.router import on_tap
 
@@ -65,6 +65,4 @@ async def open_seat(call: Call, tap: actions.OpenSeat) -> Reply:
 @on_tap
 async def take_seat(call: Call, tap: actions.TakeSeat) -> Reply:
     await call.app.seating.take_vacant(call.actor, tap.table_id, tap.seat)
-    return await panel_message(
-        call, await call.app.turns.panel(call.actor, tap.table_id), "The seat is yours."
-    )
+    return await current_panel(call, tap.table_id, "The seat is yours.")

@@ -10,7 +10,7 @@ from bot.services.queues import offers_to
 from bot.services.turns import Panel, Tap
 from bot.ui import actions, choosing, completion, menus, wording
 from bot.ui.call import Call
-from bot.ui.panel_message import next_game_buttons, panel_message
+from bot.ui.panel_message import current_panel, next_game_buttons, panel_message
 from bot.ui.queue_message import dropped_note
 from bot.ui.reply import Button, Reply
 from bot.ui.router import command, on_tap
@@ -55,18 +55,14 @@ async def play_typed(call: Call, tap: actions.PlayTyped) -> Reply:
 
 @on_tap
 async def open_panel(call: Call, tap: actions.OpenPanel) -> Reply:
-    return await panel_message(call, await call.app.turns.panel(call.actor, tap.table_id))
+    return await current_panel(call, tap.table_id)
 
 
 async def _shown(call: Call, table_id: int, attempt: Awaitable[Panel]) -> Reply:
     try:
         return await panel_message(call, await attempt)
     except Stale:
-        return await _stale(call, table_id)
-
-
-async def _stale(call: Call, table_id: int) -> Reply:
-    return await panel_message(call, await call.app.turns.panel(call.actor, table_id), STALE)
+        return await current_panel(call, table_id, STALE)
 
 
 @on_tap
@@ -75,7 +71,7 @@ async def play_step(call: Call, tap: actions.PlayStep) -> Reply | None:
     try:
         panel = await call.app.turns.tapped(call.actor, Tap(tap.table_id, tap.position), split(tap.words))
     except Stale:
-        return await _stale(call, tap.table_id)
+        return await current_panel(call, tap.table_id, STALE)
     if panel.line:
         more_to_show = not public_buttons(panel.game.match, [panel.line.seat])
     elif panel.game.computers_up:  # The next board is a moment away.

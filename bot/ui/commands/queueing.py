@@ -7,7 +7,7 @@ from bot.services.errors import Stale
 from bot.services.queues import Planning
 from bot.ui import actions, queue_message, wording
 from bot.ui.call import Call
-from bot.ui.panel_message import next_game_buttons, panel_message
+from bot.ui.panel_message import current_panel, next_game_buttons
 from bot.ui.reply import Button, Reply, lines
 from bot.ui.router import on_tap
 from rules.spelling import split
@@ -62,9 +62,9 @@ async def _shown(call: Call, table_id: int, attempt: Awaitable[Planning | Hosted
     try:
         result = await attempt
     except Stale:
-        return await panel_message(call, await call.app.turns.panel(call.actor, table_id), MOVED_ON)
+        return await current_panel(call, table_id, MOVED_ON)
     if isinstance(result, Planning):
         return await queue_message.planning_message(call, result)
     if not result.table.open:
-        return await panel_message(call, await call.app.turns.panel(call.actor, table_id))
+        return await current_panel(call, table_id)
     return await show_queue(call, result)

@@ -12,7 +12,7 @@ from bot.services.errors import Refusal, SeveralGames
 from bot.ui import actions, choosing, completion, wording
 from bot.ui.call import Call, person_of
 from bot.ui.commands.moves import WHICH
-from bot.ui.panel_message import next_game_buttons, panel_message, return_button
+from bot.ui.panel_message import current_panel, next_game_buttons, return_button
 from bot.ui.reply import Button, Reply
 from bot.ui.router import command, on_tap
 
@@ -162,4 +162,4 @@ async def step_away(call: Call, tap: actions.StepAway) -> Reply:
 @on_tap
 async def come_back(call: Call, tap: actions.ComeBack) -> Reply:
     await call.app.seating.come_back(call.actor, tap.table_id)
-    return await panel_message(call, await call.app.turns.panel(call.actor, tap.table_id))
+    return await current_panel(call, tap.table_id)

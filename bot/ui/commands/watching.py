@@ -9,7 +9,7 @@ from bot.ui import actions, board_message, choosing, completion, places, wording
 from bot.ui.call import Call
 from bot.ui.commands.finding import find_games
 from bot.ui.finding_actions import FindGames
-from bot.ui.panel_message import panel_message
+from bot.ui.panel_message import current_panel
 from bot.ui.reply import MOST_CONTENT, MOST_ITEMS, Button, Reply, lines
 from bot.ui.router import command, on_tap
 from rules.kit.prose import listing
@@ -76,7 +76,7 @@ async def _opened(call: Call, game: HostedGame, note: str = "") -> Reply:
             text, rows, game.match, table.seat_of(call.actor.id), wording.Players.at(table)
         )
     if game.started:
-        return await panel_message(call, await call.app.turns.panel(call.actor, table.id), note)
+        return await current_panel(call, table.id, note)
     if not table.open:
         return Reply(f"{title} was called off.")
     if table.seat_of(call.actor.id) is None:
