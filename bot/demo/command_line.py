@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +10,7 @@ from discord import AppCommandOptionType as OptionType
 from discord import app_commands
 
 from bot.demo.errors import BadInput
+from rules.kit.prose import listing
 
 Command = app_commands.Command[Any, ..., Any]
 Option = app_commands.Parameter
@@ -133,7 +134,7 @@ def _pick(field: Field, values: Mapping[str, Any]) -> Any:
     starting = [value for name, value in values.items() if name.casefold().startswith(typed)]
     if typed and len(starting) == 1:
         return starting[0]
-    raise BadInput(f"“{field.option.display_name}” cannot be “{field.text}”. Choose {_either(values)}.")
+    raise BadInput(f"“{field.option.display_name}” cannot be “{field.text}”. Choose {listing(values, 'or')}.")
 
 
 def _check_range(option: Option, size: float, unit: str) -> None:
@@ -148,7 +149,7 @@ def _no_such_command(line: str, commands: Mapping[str, Command]) -> str:
         return "The bot takes no commands here."
     first = next(iter(line.strip().removeprefix("/").lower().split()), "")
     if subcommands := [f"/{name}" for name in commands if name.startswith(f"{first} ")]:
-        return f"/{first} needs a subcommand: {_either(subcommands)}."
+        return f"/{first} needs a subcommand: {listing(subcommands, 'or')}."
     close = difflib.get_close_matches(first, {name.split()[0] for name in commands}, n=1)
     advice = f"Did you mean /{close[0]}?" if close else "Type / to list the commands."
     return f"There is no command /{first} here. {advice}"
@@ -161,11 +162,6 @@ def _bad_option(command: Command, name: str) -> str:
     if not names:
         return f"/{command.qualified_name} takes no options."
     return (
-        f"/{command.qualified_name} has no option “{name}”. Use {_either(names)}, "
+        f"/{command.qualified_name} has no option “{name}”. Use {listing(names, 'or')}, "
         'or put a value that has a colon in "quotes".'
     )
-
-
-def _either(names: Iterable[str]) -> str:
-    *others, last = names
-    return f"{', '.join(others)} or {last}" if others else last

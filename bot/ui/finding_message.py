@@ -7,10 +7,22 @@ from bot.model.game import HostedGame
 from bot.model.offer import Offer
 from bot.services import alerts
 from bot.services.offers import games_for_two
-from bot.ui import actions, finding_actions, wording
+from bot.ui import actions, choosing, finding_actions, wording
 from bot.ui.ids import Action
 from bot.ui.lobby_message import PACES
-from bot.ui.reply import MOST_ITEMS, Button, Item, Reply, Row, Select, clip, in_rows, lines
+from bot.ui.reply import (
+    MOST_ITEMS,
+    ROW,
+    Button,
+    Item,
+    Reply,
+    Row,
+    Select,
+    batched,
+    clip,
+    lines,
+    selects,
+)
 from rules.info import Info
 from rules.kit.prose import count, listing
 from rules.registry import find
@@ -45,13 +57,8 @@ def list_message(
         Item(wording.label(offer.person.name), finding_actions.ShowOffer(offer.person.id), offer_terms(offer))
         for offer in offers[:MOST_ITEMS]
     ]
-    watches = [
-        Item(
-            game.table.title, actions.ShowBoard(game.table.id), listing(wording.Players.at(game.table).labels)
-        )
-        for game in running[:MOST_ITEMS]
-    ]
-    rows = [*in_rows(joins), Select("Take up an offer", takes), Select("Watch a game", watches), controls]
+    watches = choosing.game_select("Watch a game", running, lambda game: actions.ShowBoard(game.table.id))
+    rows: list[Row] = [*batched(joins, ROW), Select("Take up an offer", takes), watches, controls]
     opening = "" if lobbies or offers else "Nobody is looking for a player just now. `/play` opens a lobby."
     return Reply(lines("## Find a game", opening), rows, more=text)
 
@@ -93,7 +100,7 @@ def offer_message(offer: Offer) -> Reply:
     """Someone else's offer."""
     take = partial(finding_actions.TakeOffer, offer.person.id, offer.pace)
     infos = [find(slug).info for slug in offer.slugs]
-    rows = _selects(
+    rows = selects(
         "Pick a game to start it", [Item(info.title, take(info.slug), info.blurb) for info in infos]
     )
     if len(infos) <= MOST_TITLES:
@@ -154,8 +161,4 @@ def _game_selects(
         else Item(info.title, change(f"+{info.slug}"), info.blurb)
         for info in infos
     ]
-    return _selects("Add or remove a game", items)
-
-
-def _selects(placeholder: str, items: Sequence[Item]) -> list[Row]:
-    return [Select(placeholder, items[at : at + MOST_ITEMS]) for at in range(0, len(items), MOST_ITEMS)]
+    return selects("Add or remove a game", items)

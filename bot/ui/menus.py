@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from bot.ui.ids import Action
-from bot.ui.reply import MOST_ITEMS, ROW, Button, Item, Row, Select, Style, lines
+from bot.ui.reply import MOST_ITEMS, ROW, Button, Item, Row, Select, Style, batched, lines
 from bot.ui.wording import Players
 from rules.kit.prose import sentence_case
 from rules.match import Match
@@ -101,8 +101,7 @@ def choice_rows(
     items = [Item(each.label, each.action, emoji=each.emoji) for each in buttons]
     if len(items) <= MOST_ITEMS:
         return [Select(_placeholder(items, dull=dull), items)]
-    groups = [items[start : start + MOST_ITEMS] for start in range(0, len(items), MOST_ITEMS)]
-    return [Select(f"{group[0].label} … {group[-1].label}", group) for group in groups]
+    return [Select(f"{group[0].label} … {group[-1].label}", group) for group in batched(items, MOST_ITEMS)]
 
 
 def _placeholder(items: Sequence[Item], *, dull: bool) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from bot.services.puzzles import PRACTICE, OpenPuzzle, Standing, daily_deal
 from bot.ui import actions, menus, study_actions, wording
 from bot.ui.call import Call
-from bot.ui.reply import Button, Reply, Row, lines
+from bot.ui.reply import MOST_ROWS, Button, Reply, Row, lines
 from bot.ui.wording import Players
 from rules.kit.prose import count, listing
 from rules.line import Line
@@ -66,7 +66,7 @@ async def puzzle_message(call: Call, found: OpenPuzzle, words: Step = (), note: 
             controls, study_actions.BackInPuzzle(*at, attempt.revision) if line.steps else None
         )
         words, offered = picker.words, picker.offered
-        if found.day != PRACTICE and not (line.steps or picker.deeper) and len(rows) < 5:
+        if found.day != PRACTICE and not (line.steps or picker.deeper) and len(rows) < MOST_ROWS:
             rows.append(_day_buttons(found.day))
     else:
         verdict = "✅ **Solved!**" if attempt.status == "solved" else "One answer:"

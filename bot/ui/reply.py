@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 import discord
 
@@ -15,10 +15,12 @@ MOST_CONTENT = 2000
 MOST_EMBED = 4096
 MOST_ALT = 1024
 MOST_ITEMS = 25
+MOST_ROWS = 5
 ROW = 5
 _MORE = "> …"
 _COMMAND = re.compile(r"`/([a-z]+(?: [a-z]+)?)`")
 
+T = TypeVar("T")
 Style = Literal["primary", "secondary", "success", "danger"]
 CommandIds = Mapping[str, int]
 """By the name that is typed, such as `play` or `admin end`."""
@@ -124,8 +126,13 @@ def whole_sentences(text: str, most: int) -> str:
     return f"{text[: end + 1].rstrip()} …" if end > 0 else clip(text, most)
 
 
-def in_rows(buttons: Sequence[Button]) -> list[Row]:
-    return [buttons[start : start + ROW] for start in range(0, len(buttons), ROW)]
+def batched(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def selects(placeholder: str, items: Sequence[Item]) -> list[Row]:
+    """As many selects as it takes to hold the items."""
+    return [Select(placeholder, batch) for batch in batched(items, MOST_ITEMS)]
 
 
 def lines(*parts: str | None) -> str:

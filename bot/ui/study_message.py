@@ -6,7 +6,7 @@ from typing import Any
 from bot.services.studies import OpenStudy
 from bot.ui import actions, menus, study_actions, wording
 from bot.ui.call import Call
-from bot.ui.reply import ROW, Button, Reply, Row, lines
+from bot.ui.reply import MOST_ROWS, ROW, Button, Reply, Row, lines
 from bot.ui.wording import Players
 from rules import conditional, endings
 from rules.log import events_for
@@ -14,7 +14,6 @@ from rules.match import Match
 from rules.step import Step, who, with_names
 
 MOST_STORY = 500
-MOST_ROWS = 5
 BANNER = "Study board: not the real game"
 
 

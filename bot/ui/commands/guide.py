@@ -5,7 +5,7 @@ from discord import app_commands
 import rules
 from bot.ui import actions
 from bot.ui.call import Call
-from bot.ui.reply import MOST_ITEMS, Button, Item, Reply, Select, lines
+from bot.ui.reply import Button, Item, Reply, Select, lines, selects
 from bot.ui.router import command, on_tap
 from bot.ui.wording import Players
 from rules import lessons
@@ -59,9 +59,7 @@ async def list_games(call: Call, tap: actions.Catalog) -> Reply:
             groups += [f"**{title}**", " · ".join(fitting)]
     heading = f"## Games for {count(tap.players, 'player')}" if tap.players else "## The games"
     items = [Item(info.title, actions.About(info.slug), info.blurb) for info in infos]
-    games = [
-        Select("Pick a game", items[start : start + MOST_ITEMS]) for start in range(0, len(items), MOST_ITEMS)
-    ]
+    games = selects("Pick a game", items)
     counts = [Item(f"For {count(number, 'player')}", actions.Catalog(number)) for number in range(1, 11)]
     return Reply(
         lines(heading, *groups, "-# In brackets: how many can play. Computers can fill any seat."),

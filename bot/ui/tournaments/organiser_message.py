@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from math import ceil
 
 from bot.services.tournaments.organising import stage
 from bot.tournaments import names, plans, results
@@ -10,16 +11,15 @@ from bot.tournaments.model import Slot, Tournament
 from bot.ui.reply import MOST_ITEMS, Button, Item, Reply, Select, lines
 from bot.ui.tournaments import actions, wording
 from bot.ui.tournaments.standings_message import games_in_pages, main_message, page_buttons
-from bot.ui.wording import plain
-from rules.step import isolated
+from bot.ui.wording import label
 
 
 def tools(hosted: HostedTournament, clock_offset: float, done: str = "") -> Reply:
     """`done` tells what they have just done."""
     tournament, number, seen = hosted.tournament, hosted.id, stage(hosted.tournament)
     course, people, last = [], [], []
-    if label := _hurry_label(tournament):
-        course.append(Button(label, actions.Hurry(number, seen), "success"))
+    if hurry := _hurry_label(tournament):
+        course.append(Button(hurry, actions.Hurry(number, seen), "success"))
     if tournament.status == "running" and not all(each.complete for each in tournament.rounds):
         more = wording.duration(plans.extension_seconds(tournament.plan))
         course.append(Button(f"Extend by {more}", actions.Extend(number, seen)))
@@ -53,7 +53,7 @@ def back(hosted: HostedTournament) -> Button:
 
 def labels(tournament: Tournament) -> list[str]:
     """The players' names, for selects."""
-    return [isolated(plain(name)) for name in names.players(tournament)]
+    return [label(name) for name in names.players(tournament)]
 
 
 def players_to_remove(hosted: HostedTournament, page: int) -> Reply:
@@ -62,7 +62,7 @@ def players_to_remove(hosted: HostedTournament, page: int) -> Reply:
     items = [
         Item(called[p], actions.Remove(hosted.id, "no", tournament.entrants[p].user_id or 0)) for p in players
     ]
-    paging = page_buttons(page, -(-len(items) // MOST_ITEMS), partial(actions.AskRemove, hosted.id))
+    paging = page_buttons(page, ceil(len(items) / MOST_ITEMS), partial(actions.AskRemove, hosted.id))
     select = Select("Pick a player", items[page * MOST_ITEMS : (page + 1) * MOST_ITEMS])
     return Reply("Whom do you want to withdraw?", [select, [*paging, back(hosted)]])
 
@@ -118,5 +118,5 @@ def next_place(hosted: HostedTournament, choice: str) -> Reply:
         else "",
         "-# Everyone is told. A game that is still running is called off. Ratings do not change.",
     )
-    items = [Item(label, actions.Correct(hosted.id, choice + more)) for more, label in choices.items()]
+    items = [Item(text, actions.Correct(hosted.id, choice + more)) for more, text in choices.items()]
     return Reply(content, [Select("Set the result", items), [back(hosted)]])

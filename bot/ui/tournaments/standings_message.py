@@ -10,7 +10,7 @@ from bot.tournaments.hosted import HostedTournament
 from bot.tournaments.model import Pairing, Slot, Source, Tournament
 from bot.ui.ids import Action
 from bot.ui.renderer import Renderer
-from bot.ui.reply import Button, Reply, lines
+from bot.ui.reply import Button, Reply, batched, lines
 from bot.ui.tournaments import actions, wording
 from bot.ui.wording import moment
 from render import standings as drawing
@@ -34,7 +34,7 @@ def main_message(hosted: HostedTournament, clock_offset: float, page: int = 0) -
 
 
 def has_picture(tournament: Tournament) -> bool:
-    return tournament.status == "running" or tournament.status == "finished" or bool(tournament.rounds)
+    return tournament.status in ("running", "finished") or bool(tournament.rounds)
 
 
 def page_count(tournament: Tournament) -> int:
@@ -156,11 +156,11 @@ def standings_page(hosted: HostedTournament, clock_offset: float, page: int, own
     return replace(reply, content=lines(reply.content, own), rows=[paging, buttons])
 
 
-def games_in_pages(tournament: Tournament, size: int, *, byes: bool) -> list[list[tuple[Slot, Pairing]]]:
+def games_in_pages(tournament: Tournament, size: int, *, byes: bool) -> list[Sequence[tuple[Slot, Pairing]]]:
     """The latest round first."""
-    games = [each for each in tournament.pairings() if len(each[1].players) > (0 if byes else 1)]
+    games = [(slot, pairing) for slot, pairing in tournament.pairings() if byes or not pairing.is_bye]
     games.sort(key=lambda each: (-each[0].round, each[0].table))
-    return [games[start : start + size] for start in range(0, len(games), size)] or [[]]
+    return batched(games, size) or [[]]
 
 
 def games_page(hosted: HostedTournament, page: int, own: str) -> Reply:
