@@ -86,7 +86,7 @@ def step_caption(match: Match[Any], seat: int, step: Step) -> str:
 
 def choice_rows(
     choices: Sequence[Choice], pick: Picking, players: Players, *, dull: bool = False
-) -> list[Row]:
+) -> Sequence[Row]:
     """Buttons, or drop-downs where buttons would push the board off a phone's screen.
 
     `dull` is for a few of the choices, beside a brighter way to all of them.
@@ -111,12 +111,8 @@ def _placeholder(items: Sequence[Item], *, dull: bool) -> str:
     return with_example if len(with_example) <= _LINE_WIDTH - _BUTTON_MARGINS else f"Pick one of {len(items)}"
 
 
-def even_rows(buttons: Sequence[Button]) -> list[Row]:
+def even_rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
     """Six are three and three, since a phone wraps five and one into ragged lines."""
-    return [*_split(buttons)]
-
-
-def _split(buttons: Sequence[Button]) -> list[Sequence[Button]]:
     first = len(buttons) if len(buttons) <= ROW else (len(buttons) + 1) // 2
     return [row for row in (buttons[:first], buttons[first:]) if row]
 
@@ -124,7 +120,7 @@ def _split(buttons: Sequence[Button]) -> list[Sequence[Button]]:
 def fit_a_phone(buttons: Sequence[Button]) -> bool:
     """Discord wraps each row of buttons by itself."""
     used = 0
-    for row in _split(buttons):
+    for row in even_rows(buttons):
         room = 0
         for button in row:
             width = len(button.label) + _BUTTON_MARGINS + (_EMOJI_WIDTH if button.emoji else 0)
@@ -137,14 +133,11 @@ def fit_a_phone(buttons: Sequence[Button]) -> bool:
 def choice_button(choice: Choice, pick: Picking, players: Players, *, dull: bool = False) -> Button:
     bright: Style = "success" if choice.words == END else "primary"
     style = "secondary" if dull else bright
-    return Button(_label(choice, players), pick(" ".join(choice.words)), style, _emoji(choice))
+    emoji = FINAL_MARK if choice.final else None
+    return Button(_label(choice, players), pick(" ".join(choice.words)), style, emoji)
 
 
 def _label(choice: Choice, players: Players) -> str:
     text = with_names(choice.label, players.labels)
     # A place keeps the case in which it is typed and drawn: "b4", not "B4".
     return text if any(map(str.isdigit, text.split(" ")[0])) else sentence_case(text)
-
-
-def _emoji(choice: Choice) -> str | None:
-    return FINAL_MARK if choice.final else None

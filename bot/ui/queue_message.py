@@ -63,7 +63,7 @@ def overview(game: HostedGame, seat: int | None) -> tuple[str, list[Row]]:
     return text, [*_offer_rows(table_id, offers), Select("Withdraw…", withdrawals[:MOST_ITEMS])]
 
 
-def _offer_rows(table_id: int, offers: Sequence[Offer[Any]]) -> list[Row]:
+def _offer_rows(table_id: int, offers: Sequence[Offer[Any]]) -> Sequence[Row]:
     buttons = [
         Button(each.title, actions.Plan(table_id, each.decision.key), emoji="✅" if each.queued else None)
         for each in offers
@@ -86,7 +86,7 @@ def _typed(match: Match[Any], steps: Sequence[Step]) -> str:
     return "; ".join(map(match.game.spell, steps))
 
 
-async def planning_message(call: Call, planning: Planning, note: str = "") -> Reply:
+async def planning_message(call: Call, planning: Planning) -> Reply:
     table, line, offer = planning.game.table, planning.line, planning.offer
     players, where = Players.at(table), (table.id, offer.decision.key, planning.checksum)
     picker = menus.Picker(
@@ -107,6 +107,4 @@ async def planning_message(call: Call, planning: Planning, note: str = "") -> Re
         Button("Rules", actions.Rules(table.setup.slug, topic)),
     ]
     rows = picker.rows(controls, actions.BackAhead(*where) if line.steps else None)
-    return await call.pictured(
-        lines(note, body), rows, line.preview, line.seat, players, picker.words, picker.offered
-    )
+    return await call.pictured(body, rows, line.preview, line.seat, players, picker.words, picker.offered)

@@ -32,6 +32,8 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 H = TypeVar("H", bound=Callable[[Call, Any], Awaitable[Reply | None]])
 Command = app_commands.Command[Any, ..., None]
+Work = Callable[[], Awaitable[Reply | None]]
+"""A handler with its arguments."""
 
 ACKNOWLEDGE_SECONDS = 3
 
@@ -53,7 +55,8 @@ def command(
     def declare(handler: Callable[Concatenate[Call, P], Awaitable[Reply | None]]) -> Command:
         @functools.wraps(handler)
         async def callback(interaction: Interaction, /, *arguments: P.args, **options: P.kwargs) -> None:
-            await _answer(Call(interaction), lambda call: handler(call, *arguments, **options), "new")
+            call = Call(interaction)
+            await _answer(call, lambda: handler(call, *arguments, **options), "new")
 
         typed: Callable[..., Coroutine[Any, Any, None]] = callback
         return (group or app_commands).command(description=description)(typed)
@@ -83,14 +86,14 @@ async def on_component(interaction: Interaction) -> None:
         manner = "replace"
     elif manner == "replace":
         manner = "new"
-    await _answer(call, lambda call: run(call, action), manner)
+    await _answer(call, lambda: run(call, action), manner)
 
 
-async def _unknown(call: Call) -> None:
+async def _unknown() -> None:
     raise Refusal("I do not know that button. `/board` shows your game as it is now.")
 
 
-async def _answer(call: Call, handler: Callable[[Call], Awaitable[Reply | None]], manner: Manner) -> None:
+async def _answer(call: Call, work: Work, manner: Manner) -> None:
     interaction, admission = call.interaction, call.host.admission
     if not admission.is_new(interaction.id) or admission.unanswered >= MOST_UNANSWERED:
         return
@@ -100,7 +103,7 @@ async def _answer(call: Call, handler: Callable[[Call], Awaitable[Reply | None]]
         if admission.too_busy_for(interaction.user.id) and not inherited:
             await _turn_away(call)
         else:
-            await _handle(call, handler, manner, inherited=inherited)
+            await _handle(call, work, manner, inherited=inherited)
     finally:
         admission.unanswered -= 1
 
@@ -116,9 +119,7 @@ async def _turn_away(call: Call) -> None:
             await interaction.response.send_message(TOO_BUSY, ephemeral=True)
 
 
-async def _handle(
-    call: Call, handler: Callable[[Call], Awaitable[Reply | None]], manner: Manner, *, inherited: bool
-) -> None:
+async def _handle(call: Call, work: Work, manner: Manner, *, inherited: bool) -> None:
     interaction, admission = call.interaction, call.host.admission
     acknowledging = asyncio.create_task(_acknowledge(call, manner))
     if inherited and await acknowledging is not None:
@@ -129,7 +130,7 @@ async def _handle(
     try:
         admission.spend(interaction.user.id, tap=interaction.type is discord.InteractionType.component)
         with admission.handling(interaction.user.id):
-            reply = await _for_reader(call, await handler(call))
+            reply = await _for_reader(call, await work())
     except Repeated:
         reply = None
     except Exception as error:

@@ -7,7 +7,6 @@ import discord
 from discord import app_commands
 from msgspec.structs import replace
 
-from bot.model.place import ServerId
 from bot.model.settings import ServerSettings
 from bot.services import finder
 from bot.services.errors import Refusal
@@ -49,10 +48,6 @@ class _ChannelId(app_commands.Transformer):
         return value.id
 
 
-def server_of(call: Call) -> ServerId:
-    return call.actor.server_id()
-
-
 def _listed(call: Call, server: ServerSettings) -> Reply:
     most_lobbies, most_games = call.app.limits.per_person(server)
     return Reply(
@@ -80,9 +75,8 @@ async def settings(
 ) -> Reply:
     given = {"threads": threads, "lobbies_per_person": lobbies, "games_per_person": games}
     changes: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
-    return _listed(
-        call, await call.app.preferences.change_server(server_of(call), partial(replace, **changes))
-    )
+    server = await call.app.preferences.change_server(call.actor.server_id(), partial(replace, **changes))
+    return _listed(call, server)
 
 
 @command("Choose the channels in which games may be started", group=admin)
@@ -95,7 +89,7 @@ async def channels(
     channel: app_commands.Transform[int, _ChannelId] | None = None,
 ) -> Reply:
     changed = partial(_with_channel, change, channel or call.actor.place.home_id)
-    return _listed(call, await call.app.preferences.change_server(server_of(call), changed))
+    return _listed(call, await call.app.preferences.change_server(call.actor.server_id(), changed))
 
 
 def _with_channel(change: ChannelChange, channel_id: int, server: ServerSettings) -> ServerSettings:
@@ -113,10 +107,10 @@ def _with_channel(change: ChannelChange, channel_id: int, server: ServerSettings
 @app_commands.describe(post="True to post it here each day, and False to stop")
 async def puzzle(call: Call, post: bool) -> Reply:
     if not post:
-        await call.app.daily_puzzle.stop(server_of(call))
+        await call.app.daily_puzzle.stop(call.actor.server_id())
         return Reply("I will not post the daily puzzle on this server. `/puzzle` still gives it.")
     call.check_can_post()
-    await call.app.daily_puzzle.start(server_of(call), call.actor.place.channel_id)
+    await call.app.daily_puzzle.start(call.actor.server_id(), call.actor.place.channel_id)
     return Reply(
         "I will post each day's puzzle here, within an hour after midnight UTC, starting with today's."
     )
@@ -137,7 +131,7 @@ def game_number(game: str) -> int:
 @app_commands.describe(game=NUMBER)
 @app_commands.autocomplete(game=open_tables)
 async def end(call: Call, game: str) -> Reply:
-    server_of(call)
+    call.actor.server_id()
     await call.app.moderation.end(call.actor, game_number(game))
     return Reply(f"Game #{game_number(game)} is ended.")
 
@@ -146,7 +140,7 @@ async def end(call: Call, game: str) -> Reply:
 @app_commands.describe(game=NUMBER)
 @app_commands.autocomplete(game=open_tables)
 async def move(call: Call, game: str) -> Reply:
-    server_of(call)
+    call.actor.server_id()
     call.check_can_post()
     moved = call.watch(await call.app.moderation.move_here(call.actor, game_number(game)))
     return Reply(f"{wording.heading(moved.table)} goes on here.")
@@ -156,7 +150,7 @@ async def move(call: Call, game: str) -> Reply:
 @app_commands.describe(game=NUMBER, winner="Who wins", draw="Nobody wins")
 @app_commands.autocomplete(game=open_tables)
 async def award(call: Call, game: str, winner: discord.User | None = None, draw: bool = False) -> Reply:
-    server_of(call)
+    call.actor.server_id()
     if draw == (winner is not None):
         raise Refusal("Give either a `winner` or `draw:True`.")
     person = person_of(winner) if winner else None
@@ -171,7 +165,7 @@ async def award(call: Call, game: str, winner: discord.User | None = None, draw:
 )
 @app_commands.autocomplete(game=open_tables)
 async def seat(call: Call, game: str, player: discord.User, stand_in: discord.User | None = None) -> Reply:
-    server_of(call)
+    call.actor.server_id()
     if stand_in and stand_in.bot:
         raise Refusal("A bot cannot stand in.")
     to = person_of(stand_in) if stand_in else None
