@@ -148,7 +148,7 @@ def _demo(given: argparse.Namespace) -> None:
         raise CommandError("The demo is an extra. In Parlor's folder, run: pip install '.[demo]'")
     logs.start("warning")
     logging.getLogger("discord").setLevel(logging.ERROR)  # simcord's self-check draws warnings on import.
-    from bot.demo import demo
+    from bot.demo.run import demo
 
     asyncio.run(demo(given.port, given.seed, open_browser=not given.no_browser))
 

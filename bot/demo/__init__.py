@@ -1,5 +1,1 @@
 """`parlor demo`: the real bot on simcord's simulated server, and a browser page that draws what it sends."""
-
-from bot.demo.run import demo
-
-__all__ = ["demo"]

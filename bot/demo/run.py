@@ -8,11 +8,16 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from bot.demo.client import parlor_client, until_stopped
+from bot.app import Environment
+from bot.config import Config
 from bot.demo.guild import DemoGuild
 from bot.demo.simulation import simulate
 from bot.demo.web import serve_page
 from bot.demo.welcome import post_welcome
+from bot.ui.client import ParlorClient
+from bot.ui.serve import until_stopped
+
+NO_QUOTA = 9999
 
 
 async def demo(port: int, seed: int | None, *, open_browser: bool) -> None:
@@ -29,10 +34,20 @@ async def running(port: int = 0, seed: int | None = None) -> AsyncIterator[tuple
     """The demo's guild and its page's address."""
     with tempfile.TemporaryDirectory(prefix="parlor-demo-") as folder:
         async with (
-            parlor_client(Path(folder) / "demo.db", seed) as client,
+            _client(Path(folder) / "demo.db", seed) as client,
             simulate(client) as env,
             DemoGuild.open(env, client.tree) as guild,
         ):
             await post_welcome(guild)
             async with serve_page(guild, port) as url:
                 yield guild, url
+
+
+@asynccontextmanager
+async def _client(database: Path, seed: int | None) -> AsyncIterator[ParlorClient]:
+    config = Config(database=str(database), commands_per_minute=NO_QUOTA, taps_per_minute=NO_QUOTA)
+    client = ParlorClient(config, Environment(seeds=lambda: seed))
+    try:
+        yield client
+    finally:
+        await client.close_app()
