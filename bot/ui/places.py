@@ -87,17 +87,22 @@ def posting_problem(interaction: Interaction, place: Place) -> str | None:
             "Nobody else would see my boards here, since you lack **Use External Apps**. A manager can "
             f"grant that, or [add me to the server](<{invitation(interaction.application_id)}>)."
         )
-    may = interaction.app_permissions
-    needed = {"View Channel": may.view_channel}
-    if place.parent_id:
-        needed["Send Messages in Threads"] = may.send_messages_in_threads
-    else:
-        needed["Send Messages"] = may.send_messages
-    if isinstance(interaction.channel, _VOICE):
-        needed["Connect"] = may.connect
-    if missing := [f"**{name}**" for name, granted in needed.items() if not granted]:
+    lacking = missing_permissions(interaction.channel, interaction.app_permissions)
+    if missing := [f"**{name}**" for name in lacking]:
         return f"I cannot post boards here: I lack {listing(missing)}. A server manager can grant that."
     return None
+
+
+def missing_permissions(channel: object, may: discord.Permissions) -> list[str]:
+    """The names of those that posting in this channel or thread needs, and that `may` lacks."""
+    needed = [("View Channel", may.view_channel)]
+    if isinstance(channel, discord.Thread):
+        needed.append(("Send Messages in Threads", may.send_messages_in_threads))
+    else:
+        needed.append(("Send Messages", may.send_messages))
+    if isinstance(channel, _VOICE):
+        needed.append(("Connect", may.connect))
+    return [name for name, granted in needed if not granted]
 
 
 def may_speak(interaction: Interaction, place: Place) -> bool:
@@ -107,9 +112,15 @@ def may_speak(interaction: Interaction, place: Place) -> bool:
 
 
 def may_make_threads(interaction: Interaction) -> bool:
-    may = interaction.app_permissions
-    in_a_text_channel = isinstance(interaction.channel, discord.TextChannel)
-    return in_a_text_channel and may.create_public_threads and may.send_messages_in_threads
+    return allows_threads(interaction.channel, interaction.app_permissions)
+
+
+def allows_threads(channel: object, may: discord.Permissions) -> bool:
+    return (
+        isinstance(channel, discord.TextChannel)
+        and may.create_public_threads
+        and may.send_messages_in_threads
+    )
 
 
 def obstacle_note(table: Table, obstacle: Obstacle) -> str:

@@ -21,7 +21,6 @@ from rules.kit.prose import listing
 
 Channel = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread
 
-_NEEDED = {"view_channel": "View Channel", "send_messages": "Send Messages"}
 _USEFUL = {
     "attach_files": "Attach Files, so boards come in words",
     "embed_links": "Embed Links, so long text boards are cut short",
@@ -143,14 +142,8 @@ async def _permissions_in(client: discord.Client, channel: Channel) -> discord.P
 
 
 def _permission_findings(channel: Channel, may: discord.Permissions) -> Iterator[Finding]:
-    needed, useful = dict(_NEEDED), dict(_USEFUL)
-    if isinstance(channel, discord.Thread):
-        needed = {"view_channel": "View Channel", "send_messages_in_threads": "Send Messages in Threads"}
-    elif isinstance(channel, discord.TextChannel):
-        useful |= _FOR_THREADS
-    else:
-        needed["connect"] = "Connect"
-    if missing := [name for key, name in needed.items() if not getattr(may, key)]:
+    useful = _USEFUL | _FOR_THREADS if isinstance(channel, discord.TextChannel) else _USEFUL
+    if missing := places.missing_permissions(channel, may):
         yield Finding(
             "mend", f"Permissions: the bot lacks {listing(missing)}. Grant that in the channel's settings."
         )
@@ -186,11 +179,7 @@ async def _try_a_board(
         yield Finding("ok", "Editing: it could be changed.")
     except FAILURES as error:
         yield _failed("Editing", error)
-    if (
-        isinstance(channel, discord.TextChannel)
-        and may.create_public_threads
-        and may.send_messages_in_threads
-    ):
+    if places.allows_threads(channel, may):
         yield await _try_a_thread(client, message)
     try:
         async with time_limit():

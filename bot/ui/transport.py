@@ -78,39 +78,19 @@ class DiscordTransport:
         await self._send_tournament(notice, lambda reply: self._messenger.edit(place, message_id, reply))
 
     async def _send_tournament(self, notice: TournamentNotice, send: Callable[[Reply], Awaitable[T]]) -> T:
-        """If Discord rejects the message, its buttons go without any name."""
         hosted = notice.hosted
         reply = await public_message(
             notice, self._renderer, pictured=self._messenger.takes_files(hosted.place)
         )
-        try:
-            return await send(reply)
-        except Rejected as error:
-            log.error(
-                "Discord rejected a message of tournament %d, so it goes without names: %s", hosted.id, error
-            )
-        pings = " ".join(f"<@{each}>" for each in notice.pings)
-        try:
-            return await send(
-                Reply(f"🏆 There is news of a tournament. `/tournament` shows it. {pings}", reply.rows)
-            )
-        except Rejected:
-            raise Unreachable("refused") from None
+        news = f"🏆 There is news of a tournament. `/tournament` shows it. {wording.mentions(notice.pings)}"
+        return await _send_either(send, reply, Reply(news, reply.rows), f"tournament {hosted.id}")
 
     async def _send(self, notice: Notice, send: Callable[[Reply], Awaitable[T]]) -> T:
-        """If Discord rejects the message, say the least that lets the game go on."""
         table, reply = notice.game.table, await self._message(notice)
-        try:
-            return await send(reply)
-        except Rejected as error:
-            log.error("Discord rejected a message of %s, so it goes without names: %s", table.title, error)
-        pings = " ".join(f"<@{each}>" for each in notice.pings)
         rows = reply.rows if notice.as_lobby else [[Button("Move", actions.OpenPanel(table.id), "primary")]]
         files = [dataclasses.replace(file, alt=table.title) for file in reply.files]
-        try:
-            return await send(Reply(f"{wording.heading(table)} {pings}", rows, files))
-        except Rejected:
-            raise Unreachable("refused") from None
+        nameless = Reply(f"{wording.heading(table)} {wording.mentions(notice.pings)}", rows, files)
+        return await _send_either(send, reply, nameless, table.title)
 
     async def _message(self, notice: Notice) -> Reply:
         table = notice.game.table
@@ -121,3 +101,17 @@ class DiscordTransport:
             picture = await self._renderer.board(table.owner, notice.game.match, None, players, public=True)
             reply = dataclasses.replace(reply, files=picture)
         return reply.with_words() if notice.with_text else reply
+
+
+async def _send_either(
+    send: Callable[[Reply], Awaitable[T]], reply: Reply, nameless: Reply, subject: str
+) -> T:
+    """Send the reply; or `nameless` if Discord rejects that, since a filter may object to a name."""
+    try:
+        return await send(reply)
+    except Rejected as error:
+        log.error("Discord rejected a message of %s, so it goes without names: %s", subject, error)
+    try:
+        return await send(nameless)
+    except Rejected:
+        raise Unreachable("refused") from None

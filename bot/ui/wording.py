@@ -99,6 +99,10 @@ def person(who: Person, pinged: Collection[int] = ()) -> str:
     return f"<@{who.id}>" if who.id in pinged or not who.name else f"**{literal(who.name)}**"
 
 
+def mentions(user_ids: Iterable[int]) -> str:
+    return " ".join(f"<@{each}>" for each in user_ids)
+
+
 def addressed(table: Table, seat: int, pinged: Collection[int] = ()) -> str:
     """As `person`, for a seat."""
     who = table.seats[seat].person

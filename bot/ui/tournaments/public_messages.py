@@ -8,7 +8,7 @@ from bot.ui.renderer import Renderer
 from bot.ui.reply import Button, Reply, lines
 from bot.ui.tournaments import actions, wording
 from bot.ui.tournaments.standings_message import has_picture, main_message, overview_buttons, with_picture
-from bot.ui.wording import moment
+from bot.ui.wording import mentions, moment
 from rules.kit.prose import listing
 
 
@@ -38,7 +38,7 @@ def _announcement(notice: TournamentNotice, news: Announcement) -> Reply:
     if news.kind == "check_in":
         text = f"Check-in is open for {title}, which starts {moment(tournament.starts_at)}. Check in to play."
         return Reply(
-            lines(text, _mentions(notice)), [[Button("Check in", actions.Enter(hosted.id), "success")]]
+            lines(text, mentions(notice.pings)), [[Button("Check in", actions.Enter(hosted.id), "success")]]
         )
     if news.kind == "ended":
         placed = [f"{wording.PLACES[row.rank]}: {called[row.player]}" for row in standings.podium(tournament)]
@@ -64,12 +64,8 @@ def _of_a_round(notice: TournamentNotice, news: Announcement, called: list[str],
                 f"🏆 {heading}: play begins. {game}{time_up}", f"A bye for {listing(named)}." if named else ""
             )
         case "warning":
-            return lines(f"⏰ {heading}: unfinished games will be stopped. {time_up}", _mentions(notice))
+            return lines(f"⏰ {heading}: unfinished games will be stopped. {time_up}", mentions(notice.pings))
         case "extended":
             return f"{heading}: the organiser has given more time. {time_up}"
     result = wording.result(tournament, tournament.pairing(news.slot), called)
     return f"{heading}: the organiser has set a result. {result}"
-
-
-def _mentions(notice: TournamentNotice) -> str:
-    return " ".join(f"<@{user_id}>" for user_id in notice.pings)
