@@ -92,8 +92,10 @@ def _database(path: Path) -> Iterator[Finding]:
     if not version:
         yield Finding("ok", f"Database: {path} will be made at the first start.")
         return
-    upgrade = f" The next start copies it, then moves it to version {newest}." * (version < newest)
-    yield Finding("ok", f"Database: {path} has version {version}.{upgrade}")
+    text = f"Database: {path} has version {version}."
+    if version < newest:
+        text += f" The next start copies it, then moves it to version {newest}."
+    yield Finding("ok", text)
     try:
         if damage := inspection.damage(path):
             yield Finding("mend", f"Integrity: the database is damaged ({damage}). {_RESTORE}")

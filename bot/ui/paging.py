@@ -19,13 +19,12 @@ def title(contents: Contents) -> str:
 
 def rows(contents: Contents, go_to: GoTo, players: Players) -> list[Row]:
     number, pages, turns = contents.number, contents.pages, contents.turns
-    targets = (
-        ("First", 1),
-        ("Earlier", max(1, number - 1)),
-        ("Later", min(pages, number + 1)),
-        ("Latest", pages),
-    )
-    buttons = [Button(label, go_to(to, label.lower()), disabled=to == number) for label, to in targets]
+    buttons = [
+        Button("First", go_to(1, "first"), disabled=number == 1),
+        Button("Earlier", go_to(max(1, number - 1), "earlier"), disabled=number == 1),
+        Button("Later", go_to(min(pages, number + 1), "later"), disabled=number == pages),
+        Button("Latest", go_to(pages, "latest"), disabled=number == pages),
+    ]
     moves = [
         Item(
             plain(f"{turns[page - 1]}. {with_names(text, players.labels)}") if page > 1 else "The start",

@@ -155,8 +155,8 @@ async def award(call: Call, game: str, winner: discord.User | None = None, draw:
         raise Refusal("Give either a `winner` or `draw:True`.")
     person = person_of(winner) if winner else None
     ended = await call.app.moderation.award(call.actor, game_number(game), person)
-    result = f"awarded to {wording.person(person)}" if person else "drawn"
-    return Reply(f"{wording.heading(call.watch(ended).table)} is {result}.")
+    title = wording.heading(call.watch(ended).table)
+    return Reply(f"{title} is awarded to {wording.person(person)}." if person else f"{title} is drawn.")
 
 
 @command("Give a player's seat to a stand-in; the game's history says that a manager did", group=admin)

@@ -47,13 +47,13 @@ def _named(change: str, infos: Sequence[Info]) -> list[str]:
 
 @on_tap
 async def set_offer_games(call: Call, tap: finding_actions.SetOfferGames) -> Reply:
-    named = _named(tap.change, games_for_two())
-
-    def change(offer: Offer) -> Offer:
-        others = [slug for slug in offer.slugs if slug not in named]
-        return replace(offer, slugs=tuple(others + named if tap.change.startswith("+") else others))
-
+    change = partial(_with_games, _named(tap.change, games_for_two()), added=tap.change.startswith("+"))
     return _own(call, await call.app.offers.change(call.actor, change))
+
+
+def _with_games(slugs: list[str], offer: Offer, *, added: bool) -> Offer:
+    others = [slug for slug in offer.slugs if slug not in slugs]
+    return replace(offer, slugs=tuple(others + slugs if added else others))
 
 
 @on_tap
