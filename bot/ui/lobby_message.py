@@ -1,14 +1,16 @@
 """A table's lobby, and the heading that it becomes."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import partial
 
 from bot.model.setup import Order, Pace
 from bot.model.table import Table
 from bot.services import readiness
 from bot.ui import actions, wording
+from bot.ui.ids import Action
 from bot.ui.reply import Button, Item, Reply, Row, Select, lines
 from rules.game import Level
-from rules.info import shown
+from rules.info import Info, Options, shown
 from rules.kit.prose import listing
 
 PACES: dict[Pace, str] = {
@@ -37,15 +39,14 @@ AS_A_GUEST = "-# Here I can only answer commands and taps, so there are no clock
 def lobby_message(table: Table, pinged: Collection[int]) -> Reply:
     info, title, seated = table.info, wording.heading(table), listing(wording.names(table))
     if table.status == "cancelled" and not table.dates.started:
-        return Reply(f"{title} was called off.")
+        return Reply(wording.called_off(table))
     guest_note = "" if table.place.can_post else AS_A_GUEST
+    under_way = f"{title}: {seated}. Anyone may watch."
     if table.fixture:
         conduct = "A tournament game: no hints or stand-ins, and missing a deadline loses."
-        return Reply(
-            lines(f"{title}: {seated}. Anyone may watch.", f"-# {conduct} Pace: {PACES[table.setup.pace]}")
-        )
+        return Reply(lines(under_way, f"-# {conduct} Pace: {PACES[table.setup.pace]}"))
     if table.status != "lobby":
-        return Reply(lines(f"{title}: {seated}. Anyone may watch.", f"-# {_set_up(table)}", guest_note))
+        return Reply(lines(under_way, f"-# {_set_up(table)}", guest_note))
     if table.shelved:
         pick_up = Button("Pick it up", actions.ShowBoard(table.id), "primary")
         return Reply(f"The lobby of {title} was put away, since nothing happened for a day.", [[pick_up]])
@@ -87,7 +88,7 @@ def _next(table: Table, pinged: Collection[int]) -> str:
 
 def _set_up(table: Table) -> str:
     setup, values = table.setup, table.info.settle(table.setup.options)
-    parts = [f"{option.label}: {shown(values[option.key])}" for option in table.info.options]
+    parts = [wording.option_set(option, values[option.key]) for option in table.info.options]
     parts += [f"Pace: {PACES[setup.pace]}", f"Hints: {shown(setup.allowed.hints)}"]
     if not setup.allowed.computers:
         parts.append(NO_COMPUTERS)
@@ -118,22 +119,23 @@ def _selects(table: Table) -> list[Row]:
     ]
     if any(seat.computer for seat in table.seats):
         computers.append(Item("Remove the computers", actions.SetComputers(table.id, "none")))
-    values = table.info.settle(table.setup.options)
-    options = [
-        Item(
-            f"{option.label}: {shown(value)}",
-            actions.SetOption(table.id, f"{option.key}={shown(value)}"),
-            option.help,
-        )
-        for option in table.info.options
-        for value in option.offered
-        if value != values[option.key]
-    ]
+    options = option_items(table.info, table.setup.options, partial(actions.SetOption, table.id))
     return [
         Select("Add a computer", computers),
         Select("Game options", options),
         Select("Pace, hints and seat order", _hosting_items(table)),
         Select("Remove a player", _removals(table)),
+    ]
+
+
+def option_items(info: Info, options: Options, change: Callable[[str], Action]) -> list[Item]:
+    """One for each value that an option could be changed to. `change` takes a setting such as `locks=4`."""
+    values = info.settle(options)
+    return [
+        Item(wording.option_set(option, value), change(f"{option.key}={shown(value)}"), option.help)
+        for option in info.options
+        for value in option.offered
+        if value != values[option.key]
     ]
 
 

@@ -12,6 +12,7 @@ from bot.model.table import Table
 from bot.ui.reply import lines, newest_that_fit
 from render.kit.names import drawable_names
 from rules.game import Event
+from rules.info import Info, Option, Value, shown
 from rules.kit.prose import sentence_case
 from rules.line import Line
 from rules.log import events_for
@@ -131,6 +132,19 @@ def line_told(line: Line[Any], players: Players) -> str:
 
 def heading(table: Table) -> str:
     return f"**{table.info.title}** #{table.id}"
+
+
+def called_off(table: Table) -> str:
+    return f"{heading(table)} was called off."
+
+
+def credit(info: Info) -> str:
+    return f"-# {info.credit} Parlor is unofficial."
+
+
+def option_set(option: Option, value: Value) -> str:
+    """Such as "Locks: 4"."""
+    return f"{option.label}: {shown(value)}"
 
 
 def kept_seat(resigned: bool) -> str:

@@ -7,7 +7,7 @@ from bot.ui import actions
 from bot.ui.call import Call
 from bot.ui.reply import Button, Item, Reply, Select, lines, selects
 from bot.ui.router import command, on_tap
-from bot.ui.wording import Players
+from bot.ui.wording import Players, credit
 from rules import lessons
 from rules.kit.prose import count
 from rules.registry import find
@@ -74,7 +74,7 @@ async def game_page(call: Call, tap: actions.About) -> Reply:
         f"## {info.title}",
         f"{info.blurb} For {info.player_range} players, about {info.minutes} minutes.",
         "**Play** starts at once, against an easy computer.",
-        f"-# {info.credit} Parlor is unofficial.",
+        credit(info),
     )
     first = [
         Button("Play", actions.Versus(info.slug), "success"),

@@ -9,7 +9,7 @@ from bot.ui import actions, choosing, completion
 from bot.ui.call import Call
 from bot.ui.reply import MOST_ITEMS, Button, Item, Reply, Row, Select, lines
 from bot.ui.router import command, on_tap
-from bot.ui.wording import Players
+from bot.ui.wording import Players, credit
 from rules import lessons, manual
 from rules.manual import Topic
 from rules.registry import find, slugs
@@ -102,7 +102,7 @@ async def _page(call: Call, name: str, query: str) -> Reply:
         f"## {info.title}" if topic == summary else f"## {info.title}: {topic.title}",
         topic.text,
         f"-# Pictured: {topic.caption}" if topic.picture else "",
-        f"-# {info.credit} Parlor is unofficial." if topic == summary else "",
+        credit(info) if topic == summary else "",
     )
     rows = _rows(info.slug, topic, hits[1 : 1 + RUNNERS_UP])
     if not topic.picture:

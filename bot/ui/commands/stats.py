@@ -17,7 +17,7 @@ from bot.ui.router import command, on_tap
 from bot.ui.tournaments.wording import trophy_line
 from render import graph
 from render.kit.names import drawable_names
-from rules.info import Info, shown
+from rules.info import Info
 from rules.kit.prose import listing
 from rules.registry import find
 
@@ -135,7 +135,7 @@ def _game_line(tally: Tally, rating: Rating | None, bests: list[SoloScore]) -> s
 
 def solo_score(info: Info, best: SoloScore) -> str:
     options = [
-        f"{each.label}: {shown(best.options[each.key])}" for each in info.options if each.key in best.options
+        wording.option_set(each, best.options[each.key]) for each in info.options if each.key in best.options
     ]
     score = wording.duration(best.score) if best.timed else f"{best.score} {info.unit}"
     return f"{score} ({', '.join(options)})" if options else score

@@ -78,7 +78,7 @@ async def _opened(call: Call, game: HostedGame, note: str = "") -> Reply:
     if game.started:
         return await current_panel(call, table.id, note)
     if not table.open:
-        return Reply(f"{title} was called off.")
+        return Reply(wording.called_off(table))
     if table.seat_of(call.actor.id) is None:
         buttons = [Button("Join", actions.JoinFromAfar(table.id), "primary")]
         if table.invites(call.actor.id):

@@ -8,10 +8,9 @@ from bot import zones
 from bot.tournaments import drafts, names, plans
 from bot.tournaments.hosted import Draft
 from bot.tournaments.model import Format, Plan, TournamentError
-from bot.ui.lobby_message import PACES
+from bot.ui.lobby_message import PACES, option_items
 from bot.ui.reply import MOST_ITEMS, Button, Item, Reply, Row, Select, lines
 from bot.ui.tournaments import actions, wording
-from rules.info import shown
 from rules.kit.prose import count
 
 FORMATS: dict[Format, str] = {
@@ -101,13 +100,8 @@ def _more_rows(draft: Draft, plan: Plan, now: float) -> list[Row]:
     if not plan.games:
         return _main_rows(draft, plan, now)
     last = plan.games[-1]
-    info, values = last.rules.info, last.rules.info.settle(last.options)
-    options = [
-        _item("more", f"{option.label}: {shown(value)}", f"option={option.key}={shown(value)}", option.help)
-        for option in info.options
-        for value in option.offered
-        if value != values[option.key]
-    ]
+    info = last.rules.info
+    options = option_items(info, last.options, lambda setting: actions.EditPlan("more", f"option={setting}"))
     sizes = [size for size in drafts.table_sizes(plan) if size != plan.table_size]
     course = [
         _item("more", text, f"repeat={key}") for key, text in wording.REPEATS.items() if key != plan.repeat

@@ -6,8 +6,7 @@ from bot.tournaments import names, plans, standings
 from bot.tournaments.hosted import Trophy
 from bot.tournaments.model import Pairing, Plan, Repeat, Tournament
 from bot.ui.lobby_message import PACES
-from bot.ui.wording import literal, moment
-from rules.info import shown
+from bot.ui.wording import literal, moment, option_set
 from rules.kit.prose import count, listing
 
 REPEATS: dict[Repeat, str] = {"never": "Once", "weekly": "Every week", "monthly": "Every month"}
@@ -59,7 +58,7 @@ def game_with_options(plan: Plan, round_index: int) -> str:
     """With the options that are not the usual ones."""
     game = plan.game_for(round_index)
     info, values = game.rules.info, game.rules.info.settle(game.options)
-    changed = [f"{o.label}: {shown(values[o.key])}" for o in info.options if values[o.key] != o.offered[0]]
+    changed = [option_set(o, values[o.key]) for o in info.options if values[o.key] != o.offered[0]]
     return f"{info.title} ({', '.join(changed)})" if changed else info.title
 
 
