@@ -56,11 +56,10 @@ def _days_and_hours(seconds: float) -> str:
 def _absent(notice: Notice) -> str:
     game, table, texts = notice.game, notice.game.table, []
     if overdue := absences.overdue_seats(game):
-        others = listing(
-            wording.addressed(table, at, notice.pings) for at in game.voters if at not in overdue
-        )
+        others = [wording.addressed(table, at, notice.pings) for at in game.voters if at not in overdue]
         ran_out = f"The last warning to {listing(wording.names(table)[at] for at in overdue)} has run out."
-        texts.append(f"{ran_out} {others}, you may claim now or keep waiting." if others else ran_out)
+        may_claim = f"{listing(others)}, you may claim now or keep waiting."
+        texts.append(f"{ran_out} {may_claim}" if others else ran_out)
     if vacant := seating.vacant_seats(game):
         texts.append(f"Anyone may stand in for {listing((wording.names(table)[at] for at in vacant), 'or')}.")
     return lines(*texts)

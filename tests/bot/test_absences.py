@@ -78,6 +78,15 @@ async def test_a_win_is_claimed_only_after_the_wait_and_the_warning(club):
     assert "0 won of 1, rating" in await club.ann.says("stats")
 
 
+async def test_nobody_is_told_to_claim_when_everyone_is_overdue(club):
+    await club.start("ice-towers")
+    await club.wait(7 * DAY)
+    for person in (club.ann, club.bob):
+        await nudge(club, person)
+    await club.wait(3 * DAY)
+    assert "has run out" in club.board().content and "you may claim" not in club.board().content
+
+
 async def test_a_move_ends_the_claim(club):
     choices = await club.bob.tap(await abandoned(club), "Claim…")
     await any_move(club, club.ann)
