@@ -93,7 +93,7 @@ def _titles(slugs: Sequence[str], most: int = 100) -> str:
     titles = [find(slug).info.title for slug in slugs]
     if len(titles) > most:
         titles = [*titles[: most - 1], count(len(titles) - most + 1, "other")]
-    return listing(titles, "or")
+    return listing(titles, "or", empty="none yet")
 
 
 def offer_message(offer: Offer) -> Reply:
@@ -112,7 +112,7 @@ def offer_message(offer: Offer) -> Reply:
 
 
 def own_offer_message(offer: Offer, now: float) -> Reply:
-    terms = lines(f"Games: **{_titles(offer.slugs) or 'none yet'}**", f"Pace: **{PACES[offer.pace]}**")
+    terms = lines(f"Games: **{_titles(offer.slugs)}**", f"Pace: **{PACES[offer.pace]}**")
     if offer.until > now:
         text = (
             f"Your offer stands in <#{offer.place.channel_id}>, and lapses {wording.moment(offer.until)}. "

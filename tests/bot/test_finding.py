@@ -157,6 +157,10 @@ async def test_an_offer_is_passed_over_while_its_maker_is_on_vacation_or_has_no_
     assert "offer stands" in (await offer(club.cat, "martian-chess")).content and await tables(club) == 1
 
 
+async def test_a_new_offer_says_that_it_has_no_games_yet(club):
+    assert "Games: **none yet**" in shown(await drafted(club.ann))
+
+
 async def test_an_offer_needs_a_game_from_the_menu(club):
     page = await drafted(club.ann)
     assert "at least one game" in (await club.ann.press_old(page, "seek")).content
