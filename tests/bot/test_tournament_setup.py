@@ -29,6 +29,13 @@ async def test_a_second_tap_on_create_opens_no_second_tournament(club):
     assert len(club.public()) == 1
 
 
+async def test_an_old_menu_of_times_asks_for_the_game_of_a_new_set_up(club):
+    old = await club.ann.choose(await club.ann.slash("tournament", game="volcano"), "time")
+    await club.ann.tap(await club.ann.slash("tournament"), "New tournament")
+    panel = await club.ann.choose(old, "hour=19")
+    assert "Pick its game" in panel.content and "Volcano" in options(panel)
+
+
 async def test_the_start_is_read_in_the_organisers_zone_and_a_past_one_is_refused(club):
     await club.ann.slash("settings", time_zone="Tokyo")
     panel = await club.ann.choose(await club.ann.slash("tournament", game="volcano"), "time")

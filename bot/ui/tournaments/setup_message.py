@@ -24,6 +24,8 @@ ROUND_CHOICES = (2, 3, 4, 5, 6, 7, 9, 12)
 
 def setup_message(draft: Draft, page: actions.SetupPage, now: float) -> Reply:
     plan = draft.plan_at(now)
+    if not plan.games:
+        return Reply("## A new tournament\nPick its game.", [Select("Game", _games("main", "game"))])
     problem = _problem(plan, now)
     create = Button("Create", actions.CreateTournament(), "success", disabled=bool(problem))
     other = (
@@ -35,8 +37,6 @@ def setup_message(draft: Draft, page: actions.SetupPage, now: float) -> Reply:
     start = f"It starts {wording.date(plan.first_start)}."
     if page == "time":
         start += f" Pick by the clock in `{plan.zone}`; `/settings` changes your time zone."
-    if not plan.games:
-        return Reply("## A new tournament\nPick its game.", [rows[0]])
     content = lines(
         f"## {wording.title(plan)}", wording.summary(plan), start, f"⚠️ {problem}" if problem else ""
     )
@@ -78,7 +78,7 @@ def _main_rows(draft: Draft, plan: Plan, now: float) -> list[Row]:
     ]
     starts.append(_item("main", "At a day and time…", "time"))
     return [
-        Select(f"Game: {plan.games[0].rules.info.title}" if plan.games else "Game", _games("main", "game")),
+        Select(f"Game: {plan.games[0].rules.info.title}", _games("main", "game")),
         Select(f"Format: {names.FORMATS[plan.format]}", formats),
         _select(
             "main", f"Pace: {PACES[plan.pace]}", "pace", {key: PACES[key] for key in PACES if key != "none"}
@@ -97,8 +97,6 @@ def _delay(seconds: int) -> str:
 
 
 def _more_rows(draft: Draft, plan: Plan, now: float) -> list[Row]:
-    if not plan.games:
-        return _main_rows(draft, plan, now)
     last = plan.games[-1]
     info = last.rules.info
     options = option_items(info, last.options, lambda setting: actions.EditPlan("more", f"option={setting}"))
