@@ -60,9 +60,8 @@ def completer(source: Callable[[Call, str], Awaitable[Pairs]]) -> Completer:
         except Exception:
             log.exception("Autocomplete failed")
             return []
-        return [Choice(name=clip(name, 100), value=value) for name, value in pairs if len(value) <= 100][
-            :MOST_ITEMS
-        ]
+        choices = [Choice(name=clip(name, 100), value=value) for name, value in pairs if len(value) <= 100]
+        return choices[:MOST_ITEMS]
 
     return complete
 

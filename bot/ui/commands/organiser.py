@@ -25,16 +25,14 @@ async def hurry(call: Call, tap: actions.Hurry) -> Reply:
 
 @on_tap
 async def extend(call: Call, tap: actions.Extend) -> Reply:
-    return _tools(
-        call, await call.app.organising.extend(call.actor, tap.tournament_id, tap.stage), "Extended."
-    )
+    hosted = await call.app.organising.extend(call.actor, tap.tournament_id, tap.stage)
+    return _tools(call, hosted, "Extended.")
 
 
 @on_tap
 async def ask_remove(call: Call, tap: actions.AskRemove) -> Reply:
-    return organiser_message.players_to_remove(
-        await call.app.organising.get(call.actor, tap.tournament_id), tap.page
-    )
+    hosted = await call.app.organising.get(call.actor, tap.tournament_id)
+    return organiser_message.players_to_remove(hosted, tap.page)
 
 
 @on_tap
@@ -54,17 +52,15 @@ async def remove(call: Call, tap: actions.Remove) -> Reply:
 
 @on_tap
 async def ask_correct(call: Call, tap: actions.AskCorrect) -> Reply:
-    return organiser_message.games_to_correct(
-        await call.app.organising.get(call.actor, tap.tournament_id), tap.page
-    )
+    hosted = await call.app.organising.get(call.actor, tap.tournament_id)
+    return organiser_message.games_to_correct(hosted, tap.page)
 
 
 @on_tap
 async def correct(call: Call, tap: actions.Correct) -> Reply:
     if not tap.choice.endswith("!"):
-        return organiser_message.next_place(
-            await call.app.organising.get(call.actor, tap.tournament_id), tap.choice
-        )
+        hosted = await call.app.organising.get(call.actor, tap.tournament_id)
+        return organiser_message.next_place(hosted, tap.choice)
     slot, order = organiser_message.read_choice(tap.choice)
     hosted = await call.app.organising.correct(call.actor, tap.tournament_id, slot, order)
     return _tools(call, hosted, "The result is set.")

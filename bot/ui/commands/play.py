@@ -17,7 +17,7 @@ from bot.services.errors import Refusal
 from bot.ui import actions, announcements, choosing, completion, places, wording
 from bot.ui.call import Call, person_of
 from bot.ui.lobby_message import PACES
-from bot.ui.reply import Reply, lines
+from bot.ui.reply import Reply
 from bot.ui.router import command, on_tap
 from rules.game import Level
 from rules.info import Info, Value, shown
@@ -36,8 +36,10 @@ async def _options(call: Call, typed: str) -> completion.Pairs:
     earlier, _, last = typed.rpartition(" ")
     taken = set(re.findall(r"\w+", earlier))
     left = [f"{o.key}={shown(value)}" for o in info.options if o.key not in taken for value in o.offered[1:]]
-    fitting = completion.matching(zip(left, left, strict=True), last)
-    return [(f"{earlier} {each}".strip(),) * 2 for each, _ in fitting]
+    texts = [
+        f"{earlier} {each}".strip() for each, _ in completion.matching(zip(left, left, strict=True), last)
+    ]
+    return zip(texts, texts, strict=True)
 
 
 @command("Start a game: with friends, with whoever joins, or against the computer")
@@ -121,16 +123,11 @@ def opened(call: Call, game: HostedGame) -> str:
         text = f"{title} has begun. The board is in its thread, <#{table.place.channel_id}>."
     else:
         text = f"{title} has begun. The board is just below."
-    late = table.place.can_post and not game.delivery.message_id
-    return lines(
-        text,
-        "Discord has not taken my message yet. I keep trying, and `/board` shows the game now."
-        if late
-        else "",
-        ""
-        if call.host.messenger.takes_files(table.place)
-        else "I may not attach files here, so boards come in words.",
-    )
+    if table.place.can_post and not game.delivery.message_id:
+        text += "\nDiscord has not taken my message yet. I keep trying, and `/board` shows the game now."
+    if not call.host.messenger.takes_files(table.place):
+        text += "\nI may not attach files here, so boards come in words."
+    return text
 
 
 @on_tap

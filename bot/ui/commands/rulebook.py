@@ -48,9 +48,8 @@ async def rules(
     query = (topic or search or "")[: manual.LONGEST_QUERY]
     if game:
         words = " ".join(split(query))
-        return choosing.misspelt(game, lambda slug: actions.Topic(slug, words)) or await _page(
-            call, game, query
-        )
+        near_misses = choosing.misspelt(game, lambda slug: actions.Topic(slug, words))
+        return near_misses or await _page(call, game, query)
     here = await _game_here(call)
     if here and (not query or manual.search(here, query)):
         return await _page(call, here, query)

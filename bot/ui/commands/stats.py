@@ -76,14 +76,14 @@ async def _controls(call: Call, person: Person, slug: str, page: int, played: li
     titles = {EVERY_GAME: "All games"} if slug else {}
     titles |= {each: find(each).info.title for each in played if each != slug and len(played) > 1}
     games = [Item(title, actions.Stats(person.id, 1, key)) for key, title in titles.items()]
-    turns = [("Newer games", page - 1, page > 1), ("Older games", page + 1, past.has_more)]
+    turn, buttons = partial(actions.Stats, person.id, slug=slug or EVERY_GAME), []
+    if page > 1:
+        buttons.append(Button("Newer games", turn(page - 1)))
+    if past.has_more:
+        buttons.append(Button("Older games", turn(page + 1)))
     return [
         Select("Open a past game", [_past_item(person, table, result) for table, result in past.games]),
-        [
-            Button(label, actions.Stats(person.id, to, slug or EVERY_GAME))
-            for label, to, there in turns
-            if there
-        ],
+        buttons,
         Select("Results in one game", games[:MOST_ITEMS]),
     ]
 
@@ -108,10 +108,8 @@ async def _graph(call: Call, person: Person, ratings: Mapping[str, Rating]) -> t
     """The ratings in the most played games, as a picture and in words."""
     series, sentences = [], []
     for slug, rating in list(ratings.items())[:MOST_GRAPHED]:
-        history, title = (
-            await call.app.archive.rating_history(call.actor, slug, rating),
-            find(slug).info.title,
-        )
+        title = find(slug).info.title
+        history = await call.app.archive.rating_history(call.actor, slug, rating)
         if len(history) > 1:
             series.append(graph.Series(title, history))
             values = [value for _, value in history]

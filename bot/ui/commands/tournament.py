@@ -59,11 +59,8 @@ async def list_tournaments(call: Call, tap: actions.ListTournaments) -> Reply:
 
 
 def _state(tournament: Tournament) -> str:
-    return (
-        f"Open to join, {pictures.caption(tournament)}"
-        if tournament.before_start
-        else pictures.caption(tournament)
-    )
+    caption = pictures.caption(tournament)
+    return f"Open to join, {caption}" if tournament.before_start else caption
 
 
 @on_tap

@@ -111,11 +111,10 @@ def next_place(hosted: HostedTournament, choice: str) -> Reply:
         }
         choices["!"] = "The rest forfeit"
     written = wording.players(tournament)
+    so_far = ", then ".join(" = ".join(written[player] for player in place) for place in order)
     content = lines(
         f"{names.round_name(tournament, slot.round)}: {wording.result(tournament, pairing, written)}",
-        f"So far: {', then '.join(' = '.join(written[p] for p in place) for place in order)}"
-        if order
-        else "",
+        f"So far: {so_far}" if order else "",
         "-# Everyone is told. A game that is still running is called off. Ratings do not change.",
     )
     items = [Item(text, actions.Correct(hosted.id, choice + more)) for more, text in choices.items()]

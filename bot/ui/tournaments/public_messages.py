@@ -15,11 +15,10 @@ from rules.kit.prose import listing
 async def public_message(notice: TournamentNotice, renderer: Renderer, *, pictured: bool) -> Reply:
     """The last announcement has the picture too, since the main message may be far up the channel."""
     hosted, news = notice.hosted, notice.announcement
-    reply = (
-        _announcement(notice, news)
-        if news
-        else await asyncio.to_thread(main_message, hosted, notice.clock_offset)
-    )
+    if news:
+        reply = _announcement(notice, news)
+    else:
+        reply = await asyncio.to_thread(main_message, hosted, notice.clock_offset)
     if pictured and (news is None or news.kind == "ended"):
         reply = await with_picture(reply, renderer, hosted.organiser_id or 0, hosted.tournament, public=True)
     return reply.with_words() if notice.with_text else reply
@@ -57,11 +56,10 @@ def _of_a_round(notice: TournamentNotice, news: Announcement, called: list[str],
     time_up = f"Time is up {moment(tournament.rounds[index].deadline + notice.clock_offset)}."
     match news.kind:
         case "round":
-            game = f"The game is {wording.game_with_options(tournament.plan, index)}. "
-            if len(tournament.plan.games) == 1:
-                game = ""
+            game = f"The game is {wording.game_with_options(tournament.plan, index)}."
+            details = time_up if len(tournament.plan.games) == 1 else f"{game} {time_up}"
             return lines(
-                f"🏆 {heading}: play begins. {game}{time_up}", f"A bye for {listing(named)}." if named else ""
+                f"🏆 {heading}: play begins. {details}", f"A bye for {listing(named)}." if named else ""
             )
         case "warning":
             return lines(f"⏰ {heading}: unfinished games will be stopped. {time_up}", mentions(notice.pings))

@@ -33,9 +33,13 @@ def setup_message(draft: Draft, page: actions.SetupPage, now: float) -> Reply:
         if page == "main"
         else Button("Back", actions.EditPlan("main"))
     )
-    rows = {"main": _main_rows, "more": _more_rows, "time": _time_rows}[page](draft, plan, now)
     start = f"It starts {wording.date(plan.first_start)}."
-    if page == "time":
+    if page == "main":
+        rows = _main_rows(plan, draft.start_in)
+    elif page == "more":
+        rows = _more_rows(plan)
+    else:
+        rows = _time_rows(plan, now)
         start += f" Pick by the clock in `{plan.zone}`; `/settings` changes your time zone."
     content = lines(
         f"## {wording.title(plan)}", wording.summary(plan), start, f"⚠️ {problem}" if problem else ""
@@ -69,7 +73,7 @@ def _games(page: actions.SetupPage, key: str, table_size: int | None = None) -> 
     ]
 
 
-def _main_rows(draft: Draft, plan: Plan, now: float) -> list[Row]:
+def _main_rows(plan: Plan, start_in: int | None) -> list[Row]:
     formats = [_item("main", names.FORMATS[key], f"format={key}", text) for key, text in FORMATS.items()]
     starts = [
         _item("main", _delay(seconds), f"in={seconds}")
@@ -77,18 +81,14 @@ def _main_rows(draft: Draft, plan: Plan, now: float) -> list[Row]:
         if seconds or plan.format == "ladder"
     ]
     starts.append(_item("main", "At a day and time…", "time"))
+    start = f"{_local(plan):%a %d %b, %H:%M}" if start_in is None else _delay(start_in).lower()
     return [
         Select(f"Game: {plan.games[0].rules.info.title}", _games("main", "game")),
         Select(f"Format: {names.FORMATS[plan.format]}", formats),
         _select(
             "main", f"Pace: {PACES[plan.pace]}", "pace", {key: PACES[key] for key in PACES if key != "none"}
         ),
-        Select(
-            f"Start: {_local(plan):%a %d %b, %H:%M}"
-            if draft.start_in is None
-            else f"Start: {_delay(draft.start_in).lower()}",
-            starts,
-        ),
+        Select(f"Start: {start}", starts),
     ]
 
 
@@ -96,7 +96,7 @@ def _delay(seconds: int) -> str:
     return f"In {wording.duration(seconds)}" if seconds else "At once"
 
 
-def _more_rows(draft: Draft, plan: Plan, now: float) -> list[Row]:
+def _more_rows(plan: Plan) -> list[Row]:
     last = plan.games[-1]
     info = last.rules.info
     options = option_items(info, last.options, lambda setting: actions.EditPlan("more", f"option={setting}"))
@@ -119,7 +119,7 @@ def _more_rows(draft: Draft, plan: Plan, now: float) -> list[Row]:
     ]
 
 
-def _time_rows(draft: Draft, plan: Plan, now: float) -> list[Row]:
+def _time_rows(plan: Plan, now: float) -> list[Row]:
     today, start = datetime.fromtimestamp(now, zones.tzinfo(plan.zone)).date(), _local(plan)
     days = [today + timedelta(days) for days in range(MOST_ITEMS)]
     return [

@@ -12,6 +12,7 @@ from rules.kit.prose import count, listing
 REPEATS: dict[Repeat, str] = {"never": "Once", "weekly": "Every week", "monthly": "Every month"}
 PLACES = {1: "🥇 First", 2: "🥈 Second", 3: "🥉 Third"}
 MOST_GAMES_NAMED = 4
+MOST_WINNERS_NAMED = 4
 
 
 def title(plan: Plan) -> str:
@@ -30,9 +31,9 @@ def date(unix_time: float) -> str:
 def duration(seconds: int) -> str:
     if seconds % plans.DAY == 0:
         return count(seconds // plans.DAY, "day")
-    return (
-        count(seconds // plans.HOUR, "hour") if seconds % plans.HOUR == 0 else count(seconds // 60, "minute")
-    )
+    if seconds % plans.HOUR == 0:
+        return count(seconds // plans.HOUR, "hour")
+    return count(seconds // plans.MINUTE, "minute")
 
 
 def summary(plan: Plan) -> str:
@@ -88,7 +89,7 @@ def outcome(tournament: Tournament, called: Sequence[str]) -> str:
     if tournament.status == "cancelled":
         return "The organiser has cancelled it."
     winners = [called[row.player] for row in standings.podium(tournament) if row.rank == 1]
-    if len(winners) > MOST_GAMES_NAMED:
+    if len(winners) > MOST_WINNERS_NAMED:
         return f"{len(winners)} players share first place."
     if len(winners) > 1:
         return f"{listing(winners)} share first place!"
