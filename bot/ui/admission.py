@@ -15,7 +15,7 @@ from rules.kit.prose import count
 IDS_KEPT = 10_000
 MOST_OPEN_EACH = 10
 MOST_PEOPLE = 200
-"""Being served at one moment. When there are more, the bot is not keeping up."""
+"""How many people are served at once. When there are more, the bot is not keeping up."""
 MOST_UNANSWERED = 700
 """Interactions at any stage, refusals included. Any more are dropped, since each holds an open file."""
 TOO_BUSY = "I am too busy just now, so nothing has changed. Please try again in a moment."
@@ -41,7 +41,7 @@ class Admission:
         self.unanswered = 0
 
     def is_new(self, interaction_id: int) -> bool:
-        """The gateway can repeat an interaction after a reconnection."""
+        """True the first time that an id is seen. The gateway can repeat an interaction on reconnecting."""
         new = interaction_id not in self._seen
         self._seen[interaction_id] = None
         return new

@@ -36,7 +36,7 @@ async def _ping_host(call: Call, table: Table) -> None:
 def lobby_opened(call: Call, game: HostedGame) -> None:
     table = game.table
     if table.status == "lobby" and not game.delivery.obstacle and not lobbies.why_not_join(table, 0):
-        join = Button("Join", actions.JoinFromAfar(table.id), "primary")
+        join = Button("Join", actions.JoinFromElsewhere(table.id), "primary")
         named = [person.id for person in table.lobby.invited]
         news = f"{wording.person(call.actor.person)} wants to play **{table.info.title}**."
         call.app.tasks.spawn(_alert(call, [table.setup.slug], news, join, named))

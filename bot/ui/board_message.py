@@ -26,7 +26,7 @@ MOST_NOTES = 2
 
 
 def board_message(notice: Notice) -> Reply:
-    """Without its picture."""
+    """The board's text and buttons. The transport adds the picture."""
     game, table = notice.game, notice.game.table
     words = game.match.text(None, wording.names(table))
     if game.match.outcome:
@@ -41,7 +41,7 @@ def board_message(notice: Notice) -> Reply:
 
 
 def _with_story(notice: Notice, above: str, below: str) -> str:
-    """What has happened gets only the room that the rest leaves."""
+    """The latest events between two texts, cut to the room that those leave."""
     table, match = notice.game.table, notice.game.match
     mid_turn = not match.outcome and match.log[-1].turn == match.turn
     room = min(MOST_STORY_IN_MID_TURN if mid_turn else MOST_STORY, MOST_CONTENT - len(above) - len(below) - 2)
@@ -89,7 +89,7 @@ def _questions(game: HostedGame) -> str:
 
 
 def _dropped(notice: Notice) -> str:
-    """Only the panel says what it was."""
+    """Tells the pinged players that a queued step was dropped. Which one is private."""
     table = notice.game.table
     people = [seat.person for seat in table.seats if seat.plans.dropped and seat.person]
     pinged = [wording.person(each, notice.pings) for each in people if each.id in notice.pings]
@@ -131,7 +131,7 @@ def answer_buttons(game: HostedGame) -> list[Button]:
 
 
 def _controls(game: HostedGame) -> list[Row]:
-    """When the one-tap steps are not all there is, they are grey, and the way to the rest is bright."""
+    """If there are more moves than the one-tap buttons show, those are grey and **Move** comes first."""
     table, match, people = game.table, game.match, _people_up(game)
     choices, panel = public_buttons(match, people), actions.OpenPanel(table.id)
     covered = {choice.words for choice in choices}
@@ -140,7 +140,7 @@ def _controls(game: HostedGame) -> list[Row]:
         match.game.info.secrets or all(covered.issuperset(match.steps(seat)) for seat in people)
     )
     play = partial(actions.PlayStep, table.id, match.position)
-    quick = menus.choice_rows(choices, play, Players.at(table), dull=not complete)
+    quick = menus.choice_rows(choices, play, Players.at(table), grey=not complete)
     rules = Button("Rules", actions.Rules(table.setup.slug, match.game.topic(match.view(None))))
     own = [*queue_message.plan_button(game), rules]
     own += waiting_message.buttons(game)

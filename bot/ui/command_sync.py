@@ -45,7 +45,7 @@ async def current_ids(tree: app_commands.CommandTree[Any]) -> dict[str, int] | N
 
 
 class CommandSync:
-    """It writes only when they differ, since Discord limits that, and tries again until it succeeds."""
+    """Sends the commands only if Discord's differ, since that is rate limited. Retries until it succeeds."""
 
     def __init__(self, tree: app_commands.CommandTree[Any], tasks: Tasks, *, writes: bool) -> None:
         """Of several processes only one `writes`, or two versions would undo each other's commands."""

@@ -51,7 +51,8 @@ def list_message(
         _section("Games to watch", [_game_line(game) for game in running[:MOST_LINES]], len(running)),
     )
     joins = [
-        Button(f"Join {game.table.title}", actions.JoinFromAfar(game.table.id), "primary") for game in shown
+        Button(f"Join {game.table.title}", actions.JoinFromElsewhere(game.table.id), "primary")
+        for game in shown
     ]
     takes = [
         Item(wording.label(offer.person.name), finding_actions.ShowOffer(offer.person.id), offer_terms(offer))

@@ -15,11 +15,11 @@ FINAL_MARK = "🎲"
 FINAL_NOTE = f"-# {FINAL_MARK} rolls or reveals something, so it cannot be taken back."
 MOST_BUTTONS = 2 * ROW
 MOST_LINES = 5
-"""Of buttons, on a phone."""
+"""How many lines of buttons a phone may show before a select takes their place."""
 _LINE_WIDTH, _BUTTON_MARGINS, _EMOJI_WIDTH = 44, 5, 3
 """In letters of a label, on a screen 390 px wide."""
-GIVING_UP = (END, PASS, DONE)
-"""They are grey beside other choices, so that the obvious tap never wastes a turn."""
+PASSING_STEPS = (END, PASS, DONE)
+"""These steps are grey beside other choices, so that the obvious tap never wastes a turn."""
 
 Picking = Callable[[str], Action]
 """The action for a choice's words, which have spaces between them and are its last field."""
@@ -59,13 +59,13 @@ class Picker:
     def rows(self, controls: Sequence[Button], take_back: Action | None = None) -> list[Row]:
         """The choices, then a row with End turn, Back and up to three `controls`.
 
-        On the top level, Back does `take_back`. End turn is bright only once there is a step to take back.
+        On the top level, Back does `take_back`. End turn is green only once there is a step to take back.
         """
         back = self._pick(" ".join(self._menu.back(self.words))) if self.deeper else take_back
         others = [choice for choice in self.choices if choice.words != END]
         early = bool(others) and take_back is None
         ends = [choice for choice in self.choices if choice.words == END]
-        last = [choice_button(each, self._pick, self._players, dull=early) for each in ends]
+        last = [choice_button(each, self._pick, self._players, grey=early) for each in ends]
         if back:
             last.append(Button("Back", back))
         return [*choice_rows(others, self._pick, self._players), [*last, *controls]]
@@ -85,27 +85,27 @@ def step_caption(match: Match[Any], seat: int, step: Step) -> str:
 
 
 def choice_rows(
-    choices: Sequence[Choice], pick: Picking, players: Players, *, dull: bool = False
+    choices: Sequence[Choice], pick: Picking, players: Players, *, grey: bool = False
 ) -> Sequence[Row]:
     """Buttons, or drop-downs where buttons would push the board off a phone's screen.
 
-    `dull` is for a few of the choices, beside a brighter way to all of them.
+    `grey` is for a few quick choices that stand beside a coloured button for all of them.
     """
     lone = len(choices) == 1
     buttons = [
-        choice_button(each, pick, players, dull=dull or (each.words in GIVING_UP and not lone))
+        choice_button(each, pick, players, grey=grey or (each.words in PASSING_STEPS and not lone))
         for each in choices
     ]
     if fit_a_phone(buttons):
         return even_rows(buttons)
     items = [Item(each.label, each.action, emoji=each.emoji) for each in buttons]
     if len(items) <= MOST_ITEMS:
-        return [Select(_placeholder(items, dull=dull), items)]
+        return [Select(_placeholder(items, grey=grey), items)]
     return [Select(f"{group[0].label} … {group[-1].label}", group) for group in batched(items, MOST_ITEMS)]
 
 
-def _placeholder(items: Sequence[Item], *, dull: bool) -> str:
-    if dull:
+def _placeholder(items: Sequence[Item], *, grey: bool) -> str:
+    if grey:
         return f"Or pick one of {len(items)} quick moves"
     with_example = f"Pick one of {len(items)}: {items[0].label}, …"
     return with_example if len(with_example) <= _LINE_WIDTH - _BUTTON_MARGINS else f"Pick one of {len(items)}"
@@ -118,7 +118,7 @@ def even_rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
 
 
 def fit_a_phone(buttons: Sequence[Button]) -> bool:
-    """Discord wraps each row of buttons by itself."""
+    """Whether the buttons are few and short enough for a phone, where Discord wraps each row."""
     used = 0
     for row in even_rows(buttons):
         room = 0
@@ -130,9 +130,9 @@ def fit_a_phone(buttons: Sequence[Button]) -> bool:
     return len(buttons) <= MOST_BUTTONS and used <= MOST_LINES
 
 
-def choice_button(choice: Choice, pick: Picking, players: Players, *, dull: bool = False) -> Button:
-    bright: Style = "success" if choice.words == END else "primary"
-    style = "secondary" if dull else bright
+def choice_button(choice: Choice, pick: Picking, players: Players, *, grey: bool = False) -> Button:
+    coloured: Style = "success" if choice.words == END else "primary"
+    style = "secondary" if grey else coloured
     emoji = FINAL_MARK if choice.final else None
     return Button(_label(choice, players), pick(" ".join(choice.words)), style, emoji)
 

@@ -76,7 +76,7 @@ class Messenger:
         return await self._fitted(place, reply, send)
 
     def _permissions(self, place: Place) -> discord.Permissions:
-        """The bot's, as far as they are known."""
+        """The bot's permissions there; all of them where they are not known."""
         guild = self._client.get_guild(place.joined_server or 0)
         channel = guild.get_channel(place.home_id) if guild else None
         if not (guild and channel and guild.me):
@@ -86,7 +86,7 @@ class Messenger:
         return permissions if permissions.send_messages else discord.Permissions.all()
 
     async def remove_buttons(self, place: Place, channel_id: int, message_id: int) -> None:
-        """If that is cheap. Old buttons do no harm."""
+        """Skipped when requests are scarce, since old buttons do no harm."""
         if (
             not await self.tokens.edit(message_id, {"view": None})
             and place.can_post

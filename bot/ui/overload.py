@@ -4,14 +4,14 @@ import time
 from collections.abc import Callable
 
 BUSY_SHARE = 0.4
-"""Of a core. With the event loop above this, drawing is short of time on a machine with two."""
+"""The share of a core above which the event loop leaves too little for drawing, on a two-core machine."""
 SAMPLE_SECONDS = 0.5
 
 
 class Overload:
-    """Pictures are late while the event loop is busy.
+    """The bot is overloaded when drawing is behind and the event loop is busy, both at once.
 
-    Late pictures alone, as after a start or when a tournament's round begins, pass by themselves.
+    Drawing that is behind by itself, as after a start or when a tournament's round begins, catches up.
     """
 
     def __init__(

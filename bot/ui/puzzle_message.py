@@ -34,7 +34,7 @@ def _task(puzzle: Puzzle[Any]) -> str:
 
 
 def daily_post(puzzle: Puzzle[Any], day: int) -> Reply:
-    """Without its picture."""
+    """The post's text and buttons. The transport adds the picture."""
     buttons = [Button("Solve it", study_actions.DailyPuzzle(day), "primary"), *_day_buttons(day)]
     words = puzzle.match.text(puzzle.seat, players_in(puzzle).written)
     return Reply(lines(_heading(puzzle, day), _task(puzzle)), [buttons], words=words)

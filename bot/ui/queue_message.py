@@ -21,7 +21,7 @@ LONGEST_ENTRY = 120
 
 
 def plan_button(game: HostedGame) -> list[Button]:
-    """The way to the queue, in a game that has a use for it. It tells nothing that a spectator lacks."""
+    """**Plan ahead**, in a game that has a use for it. That is judged from a spectator's view."""
     match, view = game.match, game.match.view(None)
     decisions = [each for seat in game.voters for each in match.game.upcoming(view, seat)]
     if len(game.voters) > 1:

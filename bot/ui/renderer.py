@@ -60,7 +60,7 @@ class Renderer:
         public: bool = False,
         banner: str = "",
     ) -> list[Upload]:
-        """A position as the seat sees it, on the share of the person with this id."""
+        """A position as the seat sees it. The work counts towards `user_id`'s share of the queue."""
         scene = scene_of(match, seat, players.drawn, picked, offered, players.computers)
         draw = partial(paint_with_banner, scene, banner) if banner else partial(paint, scene)
         return await self.picture(user_id, draw, match.text(seat, players.drawn), public=public)

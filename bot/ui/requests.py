@@ -133,7 +133,7 @@ class Requests:
 
     @property
     def has_room(self) -> bool:
-        """For a request that is better dropped than queued."""
+        """Whether the rate limit has room for a request that is better dropped than queued."""
         return self._pacer.has_room()
 
     @asynccontextmanager
@@ -150,12 +150,12 @@ class Requests:
         except discord.HTTPException as error:
             if error.status in (401, 403, 429):
                 self._refusals.append(loop.time())
-            raise _sorted(error, editing) from None
+            raise _classified(error, editing) from None
         except FAILURES as error:
             raise TryLater(type(error).__name__) from None
 
 
-def _sorted(error: discord.HTTPException, editing: bool) -> Exception:
+def _classified(error: discord.HTTPException, editing: bool) -> Exception:
     if editing and error.code in _CANNOT_EDIT:
         return MessageGone()
     if error.code in _OBSTACLES:

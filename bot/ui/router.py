@@ -109,7 +109,7 @@ async def _answer(call: Call, work: Work, manner: Manner) -> None:
 
 
 async def _turn_away(call: Call) -> None:
-    """In one request instead of two, which leaves more time for those who are being served."""
+    """Say that the bot is too busy, without deferring first, which would take a second request."""
     interaction = call.interaction
     metrics.INTERACTIONS.labels(interaction.type.name).inc()
     if call.app.clock.wall() - interaction.created_at.timestamp() > ACKNOWLEDGE_SECONDS:
@@ -130,7 +130,7 @@ async def _handle(call: Call, work: Work, manner: Manner, *, inherited: bool) ->
     try:
         admission.spend(interaction.user.id, tap=interaction.type is discord.InteractionType.component)
         with admission.handling(interaction.user.id):
-            reply = await _for_reader(call, await work())
+            reply = await _with_text_board(call, await work())
     except Repeated:
         reply = None
     except Exception as error:
@@ -140,12 +140,12 @@ async def _handle(call: Call, work: Work, manner: Manner, *, inherited: bool) ->
     if reply:
         await _send(call, reply, follow_up=follow_up)
     with suppress(Refusal, StorageError):
-        await _carry_boards(call)
+        await _deliver_as_guest(call)
         if call.watched:
             await _report_missing_board(call, call.watched)
 
 
-async def _for_reader(call: Call, reply: Reply | None) -> Reply | None:
+async def _with_text_board(call: Call, reply: Reply | None) -> Reply | None:
     """The one place where a private reply gets its text board."""
     with suppress(StorageError):  # A move may have been stored, so this must not read as a failure.
         if reply and reply.words and (await call.app.preferences.of(call.actor.id)).text_boards:
@@ -153,8 +153,8 @@ async def _for_reader(call: Call, reply: Reply | None) -> Reply | None:
     return reply
 
 
-async def _carry_boards(call: Call) -> None:
-    """Where Parlor is a guest, each interaction carries the boards that are owed there."""
+async def _deliver_as_guest(call: Call) -> None:
+    """Where Parlor is a guest, post the boards that are owed there with this interaction's token."""
     place = call.actor.place
     if not place.can_post and not call.posting_problem:
         call.host.messenger.tokens.lend_for_posts(place.channel_id, call.interaction)

@@ -41,7 +41,7 @@ class Tokens:
         self._editors: TLRUCache[int, _Editor] = TLRUCache(TOKENS_KEPT, lambda _, each, __: each.expires, now)
 
     def lend_for_posts(self, channel_id: int, interaction: discord.Interaction[Any]) -> None:
-        """Only once any "thinking" reply is complete: a follow-up before that would stay private."""
+        """Call it once any "thinking" reply is complete: a follow-up before that would stay private."""
         self._posters[channel_id] = _Poster(self._now() + TOKEN_SECONDS, interaction.followup)
 
     def lend_for_edits(self, message_id: int, tap: discord.Interaction[Any]) -> None:
@@ -75,7 +75,7 @@ class Tokens:
         return message.id
 
     async def edit(self, message_id: int, arguments: dict[str, Any]) -> bool:
-        """Whether a token could do it."""
+        """Edit the message through a token. False if there is none, or the edit failed."""
         editor = self._editors.get(message_id)
         if editor is None:
             return False

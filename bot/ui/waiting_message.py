@@ -35,7 +35,7 @@ def _vacations(notice: Notice) -> list[str]:
 
 
 def _banks(game: HostedGame) -> str:
-    """Of those whose clocks are not running."""
+    """The time in the banks of the players whose clocks are not running."""
     table, allowance = game.table, allowance_of(game.table)
     banks = [
         f"{name}: {_days_and_hours(allowance.seconds if seat.clock.bank is None else seat.clock.bank)}"

@@ -92,6 +92,7 @@ def names(table: Table) -> list[str]:
 
 
 def told(text: str, table: Table | None) -> str:
+    """The text with the names of the table's players filled in."""
     return with_names(text, names(table) if table else ())
 
 

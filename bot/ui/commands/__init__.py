@@ -13,12 +13,12 @@ from bot.ui.commands import (
     leaderboard,
     learn,
     moves,
-    organiser,  # noqa: F401 (it has only taps)
+    organiser,  # noqa: F401 (it has only buttons)
     personal,
     play,
     puzzle,
-    queueing,  # noqa: F401 (it has no command, and routes its buttons when imported)
-    review,  # noqa: F401 (it has buttons and no command)
+    queueing,  # noqa: F401 (it has only buttons)
+    review,  # noqa: F401 (it has only buttons)
     rulebook,
     stats,
     table,

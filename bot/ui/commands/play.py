@@ -136,7 +136,7 @@ async def join(call: Call, tap: actions.Join) -> None:
 
 
 @on_tap
-async def join_from_afar(call: Call, tap: actions.JoinFromAfar) -> Reply:
+async def join_from_elsewhere(call: Call, tap: actions.JoinFromElsewhere) -> Reply:
     game = await call.app.lobbies.join(call.actor, tap.table_id)
     announcements.table_filled(call, game)
     return _seated(game)

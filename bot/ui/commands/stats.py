@@ -45,7 +45,7 @@ async def show_past_game(call: Call, tap: actions.PastGame) -> Reply | None:
 
 
 async def _page(call: Call, person: Person, slug: str, page: int) -> Reply:
-    """Of one game, or with an empty slug of all."""
+    """A person's results in one game, or in all games if `slug` is empty."""
     app, actor = call.app, call.actor
     everything = await app.ratings.record_of(actor.place.pool, person.id)
     record = [(tally, rating) for tally, rating in everything if slug in ("", tally.slug)]

@@ -80,7 +80,7 @@ async def _opened(call: Call, game: HostedGame, note: str = "") -> Reply:
     if not table.open:
         return Reply(wording.called_off(table))
     if table.seat_of(call.actor.id) is None:
-        buttons = [Button("Join", actions.JoinFromAfar(table.id), "primary")]
+        buttons = [Button("Join", actions.JoinFromElsewhere(table.id), "primary")]
         if table.invites(call.actor.id):
             buttons.append(Button("Decline", actions.Leave(table.id)))
         return Reply(f"{wording.host(table)} has a lobby for {title}.", [buttons])

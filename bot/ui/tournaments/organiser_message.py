@@ -15,7 +15,7 @@ from bot.ui.wording import label
 
 
 def tools(hosted: HostedTournament, clock_offset: float, done: str = "") -> Reply:
-    """`done` tells what they have just done."""
+    """The organiser's page. `done` tells what they have just done."""
     tournament, number, seen = hosted.tournament, hosted.id, stage(hosted.tournament)
     course, people, last = [], [], []
     if hurry := _hurry_label(tournament):

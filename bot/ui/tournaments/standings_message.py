@@ -22,7 +22,7 @@ _SOURCES: dict[Source, str] = {"time_limit": "time limit", "organiser": "set by 
 
 
 def main_message(hosted: HostedTournament, clock_offset: float, page: int = 0) -> Reply:
-    """Without its picture."""
+    """Its text and buttons. `with_picture` adds the picture."""
     tournament, plan = hosted.tournament, hosted.tournament.plan
     content = lines(
         f"🏆 {wording.title(plan)}",
@@ -38,7 +38,7 @@ def has_picture(tournament: Tournament) -> bool:
 
 
 def page_count(tournament: Tournament) -> int:
-    """Enough for both the picture and the words."""
+    """The pages of the standings or of the bracket, whichever has more."""
     is_ladder = tournament.plan.format == "ladder"
     of_standings = drawing.page_count(len(tournament.active if is_ladder else tournament.entrants))
     return max(
@@ -97,7 +97,7 @@ def _progress(tournament: Tournament, clock_offset: float) -> str:
 
 
 def _standings(tournament: Tournament, called: list[str], page: int) -> str:
-    """A page of them in words."""
+    """A page of the standings in words."""
     columns, rows = pictures.standings_table(tournament, called)
     start = page % drawing.page_count(len(rows)) * drawing.PAGE_ROWS
     texts = [pictures.caption(tournament)]
@@ -145,7 +145,7 @@ def page_buttons(page: int, pages: int, action: Callable[[int], Action]) -> list
 
 
 def standings_page(hosted: HostedTournament, clock_offset: float, page: int, own: str) -> Reply:
-    """For one reader. `own` says where they stand."""
+    """A private page of the standings. `own` says where its reader stands."""
     reply, pages = main_message(hosted, clock_offset, page), page_count(hosted.tournament)
     buttons = [
         Button("Games", actions.ShowGames(hosted.id)),

@@ -56,7 +56,7 @@ def _games(plan: Plan) -> str:
 
 
 def game_with_options(plan: Plan, round_index: int) -> str:
-    """With the options that are not the usual ones."""
+    """The title of a round's game, with the options that are not the usual ones."""
     game = plan.game_for(round_index)
     info, values = game.rules.info, game.rules.info.settle(game.options)
     changed = [option_set(o, values[o.key]) for o in info.options if values[o.key] != o.offered[0]]
