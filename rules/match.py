@@ -126,17 +126,18 @@ class Match(Generic[S]):
     def text(self, seat: int | None = None, names: Sequence[str] = ()) -> str:
         """The position in words, as that seat (None: a spectator) may see it."""
         position = self.game.describe(self.view(seat), seat)
-        return with_names(f"{self.game.info.title}. {self._status}\n{position}", names)
+        return with_names(f"{self.game.info.title}. {self.status}\n{position}", names)
 
     def transcript(self, names: Sequence[str] = ()) -> str:
         """The game so far as text for people, with no secret while it runs."""
         own = self.game.write_transcript(self, names)
         return own or with_names(
-            transcript.write(self.game, self.players, self.options, self.log, self._status), names
+            transcript.write(self.game, self.players, self.options, self.log, self.status), names
         )
 
     @property
-    def _status(self) -> str:
+    def status(self) -> str:
+        """Who is up, or the result. Names are left open."""
         if self.outcome:
             return endings.announce(self.outcome, self.game.cooperative(self.state))
         return f"Turn {self.turn}: {listing(map(who, self.to_act))} to play."

@@ -9,7 +9,6 @@ from tqdm import tqdm
 from bot import record_files
 from bot.errors import CommandError
 from render.replay import animation
-from rules import endings
 from rules.errors import RecordError
 from rules.kit.prose import count, listing
 from rules.match import Match
@@ -79,6 +78,6 @@ def _animation(match: Match[Any], names: Sequence[str]) -> bytes:
 def _result(match: Match[Any], names: Sequence[str]) -> str:
     ending = "The game is not over."
     if match.outcome:
-        ending = with_names(endings.announce(match.outcome, match.game.cooperative(match.state)), names)
+        ending = with_names(match.status, names)
     steps = count(sum(bool(entry.step) for entry in match.log), "step")
     return "".join(filter(str.isprintable, f"{match.game.info.title}: {listing(names)}, {steps}. {ending}"))

@@ -11,7 +11,6 @@ from bot.ui import actions, menus, queue_message, study_actions, waiting_message
 from bot.ui.reply import MOST_CONTENT, Button, Reply, Row, lines
 from bot.ui.tournaments.actions import ShowStandings
 from bot.ui.wording import Players
-from rules import endings
 from rules.game import Event
 from rules.kit.prose import listing
 from rules.log import events_for
@@ -155,9 +154,8 @@ def _ending(notice: Notice) -> tuple[str, str]:
     table, match = notice.game.table, notice.game.match
     outcome, info, names = match.outcome, match.game.info, wording.names(table)
     assert outcome is not None
-    together = match.game.cooperative(match.state)
-    lost = together and not outcome.winners
-    result = with_names(outcome.reason if lost else endings.announce(outcome, together), names)
+    lost = match.game.cooperative(match.state) and not outcome.winners
+    result = with_names(outcome.reason if lost else match.status, names)
     players = [wording.addressed(table, seat, notice.pings) for seat in range(match.players)]
     tally = " · ".join(players)
     timed, seconds = match.game.scored_by_time(match.state), notice.game.seconds_taken

@@ -21,7 +21,6 @@ from bot.ui import (
 from bot.ui.call import Call
 from bot.ui.reply import Button, Reply, Row, lines
 from bot.ui.wording import Players
-from rules import endings
 from rules.game import Event
 from rules.kit.prose import listing
 from rules.line import Line
@@ -111,7 +110,7 @@ def _so_far(panel: Panel) -> str:
 def _waiting(panel: Panel) -> str:
     table, match = panel.game.table, panel.game.match
     if match.outcome:
-        return lines(_so_far(panel), endings.announce(match.outcome, match.game.cooperative(match.state)))
+        return lines(_so_far(panel), match.status)
     waiting = f"The game is waiting for {listing(map(who, match.to_act))}."
     if panel.seat is None:
         return lines(f"You are watching. {waiting}", board_message.requests(panel.game))

@@ -8,7 +8,7 @@ from bot.ui import actions, menus, study_actions, wording
 from bot.ui.call import Call
 from bot.ui.reply import MOST_ROWS, ROW, Button, Reply, Row, lines
 from bot.ui.wording import Players
-from rules import conditional, endings
+from rules import conditional
 from rules.log import events_for
 from rules.match import Match
 from rules.step import Step, who, with_names
@@ -39,8 +39,7 @@ async def study_message(
     story = wording.quoted(events_for(board.study.played[-8:], seat), players.written, MOST_STORY)
     controls, offered = _controls(board, seat, own_seat, players), list[str]()
     if seat is None:
-        assert match.outcome
-        question = endings.announce(match.outcome, match.game.cooperative(match.state))
+        question = match.status
         rows: list[Row] = [[*([Button("Back", back)] if back else []), *controls][:ROW]]
     else:
         pick = partial(study_actions.PickInStudy, board.id, board.revision, seat)
