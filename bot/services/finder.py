@@ -14,7 +14,7 @@ from rules.errors import SetupError
 from rules.registry import find
 from rules.spelling import split
 
-MOST_ON_SHOW = 100
+MOST_LISTED = 100
 
 
 class Finder:
@@ -58,7 +58,7 @@ class Finder:
 
     async def _of_others(self, actor: Actor, status: Status) -> list[HostedGame]:
         if server_id := actor.place.joined_server:
-            ids = await self._store.find.on_show(server_id, status, MOST_ON_SHOW)
+            ids = await self._store.find.newest_active(server_id, status, MOST_LISTED)
             games = await self._games.visible(ids, actor)
         else:
             games = await self.here(actor)

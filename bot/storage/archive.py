@@ -41,9 +41,8 @@ class ArchiveQueries(Queries):
             *((season.start, season.end) if season else ()),
         )
         found = [Standing(row[0], row[1], row[2], row[3], float(row[4]), row[5]) for row in rows]
-        return [each for each in found if each.line in lines or each.user_id == user_id], rows[0][
-            6
-        ] if rows else 0
+        total = rows[0][6] if rows else 0
+        return [each for each in found if each.line in lines or each.user_id == user_id], total
 
     async def name_of(self, pool: PoolId, user_id: int) -> str:
         """In the person's latest game; empty if they have none."""

@@ -68,9 +68,8 @@ def _end(location: str, *, writing: bool) -> AbstractAsyncContextManager[End]:
 async def _copy_table(
     source: Connection, target: Connection, table: TableLayout, size: int, advance: Callable[[int], None]
 ) -> None:
-    insert = (
-        f"INSERT INTO {table.name} ({', '.join(table.columns)}) VALUES ({parameters(len(table.columns))})"
-    )
+    columns = ", ".join(table.columns)
+    insert = f"INSERT INTO {table.name} ({columns}) VALUES ({parameters(len(table.columns))})"
     sent, stored, found = hashlib.sha256(), hashlib.sha256(), 0
     async for rows in _pages(source, table):
         await target.run_many(insert, rows)

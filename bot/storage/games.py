@@ -13,12 +13,12 @@ from bot.storage.sql import GAME_CHANGES, Queries, dumps
 from rules.log import RECENT_ENTRIES, Entry
 
 
-class _Dated(msgspec.Struct):
+class _TurnOfEntry(msgspec.Struct):
     position: int
     turn: int
 
 
-_DATED = msgspec.json.Decoder(_Dated)
+_TURN_DECODER = msgspec.json.Decoder(_TurnOfEntry)
 
 SET_ASIDE = "SELECT id, set_aside FROM tables WHERE set_aside IS NOT NULL ORDER BY id"
 
@@ -36,9 +36,7 @@ class GameQueries(Queries):
         table = after.table
         await self._update(before, after, due_at)
         if table.place.joined_server and (before is None or before.table.place != table.place):
-            await self._db.run(
-                "INSERT INTO guilds (id) VALUES (?1) ON CONFLICT DO NOTHING", table.place.joined_server
-            )
+            await self._note_server(table.place.joined_server)
         if before is None or before.table.posting.revision != table.posting.revision:
             await self._db.run(
                 "INSERT INTO owed VALUES (?1, ?2) ON CONFLICT (table_id) DO UPDATE SET revision = ?2",
@@ -70,8 +68,8 @@ class GameQueries(Queries):
             "doc": dumps(table),
             "progress": documents.progress(game.match) if game.started else None,
         }
-        if before is None or _filed_under(before.table) != _filed_under(table):
-            columns |= _filed_under(table)
+        if before is None or _search_columns(before.table) != _search_columns(table):
+            columns |= _search_columns(table)
         changes = ", ".join(f"{name} = ?{number}" for number, name in enumerate(columns, 3))
         sql = f"UPDATE tables SET {changes} WHERE id = ?1 AND revision = ?2 RETURNING id"
         if not await self._db.run(sql, table.id, revision_read, *columns.values()):
@@ -135,14 +133,13 @@ class GameQueries(Queries):
         entries = await self._column(
             "SELECT entry FROM log WHERE table_id = ?1 AND state IS NOT NULL ORDER BY position", table_id
         )
-        return {each.position: each.turn for each in map(_DATED.decode, entries)}
+        return {each.position: each.turn for each in map(_TURN_DECODER.decode, entries)}
 
     async def entries(self, table_id: int, first: int, last: int) -> list[Entry[Any]]:
         """A stretch of the log without its states."""
         sql = "SELECT entry FROM log WHERE table_id = ?1 AND position BETWEEN ?2 AND ?3 ORDER BY position"
-        return [
-            msgspec.json.decode(each, type=Entry) for each in await self._column(sql, table_id, first, last)
-        ]
+        entries = await self._column(sql, table_id, first, last)
+        return [msgspec.json.decode(each, type=Entry) for each in entries]
 
     async def resigned_by(self, table_id: int, position: int) -> frozenset[int]:
         """The seats that had resigned at a log position."""
@@ -165,8 +162,8 @@ class GameQueries(Queries):
         )
 
     async def draft(self, table_id: int, seat: int) -> Draft | None:
-        docs = await self._column("SELECT doc FROM drafts WHERE table_id = ?1 AND seat = ?2", table_id, seat)
-        return msgspec.json.decode(docs[0], type=Draft) if docs else None
+        sql = "SELECT doc FROM drafts WHERE table_id = ?1 AND seat = ?2"
+        return await self._document(Draft, sql, table_id, seat)
 
     async def save_draft(self, table_id: int, seat: int, draft: Draft) -> None:
         await self._db.run(
@@ -198,7 +195,7 @@ class GameQueries(Queries):
         await self._db.run("DELETE FROM handled WHERE at < ?1", before)
 
 
-def _filed_under(table: Table) -> dict[str, object]:
+def _search_columns(table: Table) -> dict[str, object]:
     """The columns that a move seldom changes. Setting one, even to its own value, rewrites its indexes."""
     place = table.place
     return {

@@ -70,7 +70,7 @@ class LookupQueries(Queries):
             most,
         )
 
-    async def on_show(self, server_id: ServerId, status: str, most: int) -> list[int]:
+    async def newest_active(self, server_id: ServerId, status: str, most: int) -> list[int]:
         """A server's newest lobbies or running games. Those that are put away have no due time."""
         return await self._column(
             """SELECT id FROM tables WHERE guild_id = ?1 AND open = 1 AND place_kind = 'server'

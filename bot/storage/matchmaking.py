@@ -13,8 +13,7 @@ from bot.storage.sql import Queries, dumps, parameters
 class MatchmakingQueries(Queries):
     async def offer(self, server_id: ServerId, user_id: int) -> Offer | None:
         sql = "SELECT doc FROM offers WHERE guild_id = ?1 AND user_id = ?2"
-        docs = await self._column(sql, server_id, user_id)
-        return msgspec.json.decode(docs[0], type=Offer) if docs else None
+        return await self._document(Offer, sql, server_id, user_id)
 
     async def standing_offers(self, server_id: ServerId, now: float, most: int) -> list[Offer]:
         """The first to lapse first."""
@@ -101,7 +100,3 @@ class MatchmakingQueries(Queries):
     async def forget_server(self, server_id: ServerId) -> None:
         await self._db.run("DELETE FROM offers WHERE guild_id = ?1", server_id)
         await self._db.run("DELETE FROM alerts WHERE guild_id = ?1", server_id)
-
-    async def _note_server(self, server_id: ServerId) -> None:
-        """So that its removal is noticed, though no game was ever played there."""
-        await self._db.run("INSERT INTO guilds (id) VALUES (?1) ON CONFLICT DO NOTHING", server_id)

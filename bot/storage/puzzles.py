@@ -14,8 +14,8 @@ _ATTEMPT = "user_id = ?1 AND puzzle_id = ?2 AND day = ?3"
 
 class PuzzleQueries(Queries):
     async def attempt(self, user_id: int, puzzle_id: str, day: int) -> Attempt:
-        docs = await self._column(f"SELECT doc FROM attempts WHERE {_ATTEMPT}", user_id, puzzle_id, day)
-        return msgspec.json.decode(docs[0], type=Attempt) if docs else Attempt()
+        sql = f"SELECT doc FROM attempts WHERE {_ATTEMPT}"
+        return await self._document(Attempt, sql, user_id, puzzle_id, day) or Attempt()
 
     async def save_attempt(
         self, person: Person, pool: PoolId, puzzle_id: str, day: int, attempt: Attempt, now: float
@@ -62,7 +62,7 @@ class PuzzleQueries(Queries):
 
     async def post_in(self, server_id: ServerId, channel_id: int) -> None:
         """A change of channel makes today's puzzle due again."""
-        await self._db.run("INSERT INTO guilds (id) VALUES (?1) ON CONFLICT DO NOTHING", server_id)
+        await self._note_server(server_id)
         await self._db.run(
             "DELETE FROM puzzle_posts WHERE guild_id = ?1 AND channel_id <> ?2", server_id, channel_id
         )

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-import msgspec
-
 from bot.model.place import ServerId
 from bot.model.settings import ServerSettings
 from bot.storage.sql import Queries, dumps
@@ -12,8 +10,9 @@ from bot.storage.sql import Queries, dumps
 class ServerQueries(Queries):
     async def settings(self, server_id: ServerId | None) -> ServerSettings:
         """The defaults, outside a server."""
-        docs = await self._column("SELECT doc FROM guilds WHERE id = ?1", server_id) if server_id else []
-        return msgspec.json.decode(docs[0], type=ServerSettings) if docs else ServerSettings()
+        sql = "SELECT doc FROM guilds WHERE id = ?1"
+        stored = await self._document(ServerSettings, sql, server_id) if server_id else None
+        return stored or ServerSettings()
 
     async def save_settings(self, server_id: ServerId, settings: ServerSettings) -> None:
         sql = "INSERT INTO guilds (id, doc) VALUES (?1, ?2) ON CONFLICT (id) DO UPDATE SET doc = ?2"

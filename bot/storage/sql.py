@@ -1,11 +1,14 @@
 """What the queries need from a database connection."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 import msgspec
 
+from bot.model.place import ServerId
 from bot.model.shards import SERVER_ID_SHIFT, Shards
+
+T = TypeVar("T")
 
 GAME_CHANGES = "parlor_games"
 """The channel on which processes tell each other of changes."""
@@ -32,6 +35,15 @@ class Queries:
 
     async def _column(self, sql: str, *values: object) -> list[Any]:
         return [row[0] for row in await self._db.run(sql, *values)]
+
+    async def _document(self, kind: type[T], sql: str, *values: object) -> T | None:
+        """The JSON value that a query selects; None if it finds no row."""
+        docs = await self._column(sql, *values)
+        return msgspec.json.decode(docs[0], type=kind) if docs else None
+
+    async def _note_server(self, server_id: ServerId) -> None:
+        """Record that a server has stored data, so that the data is deleted after Parlor leaves it."""
+        await self._db.run("INSERT INTO guilds (id) VALUES (?1) ON CONFLICT DO NOTHING", server_id)
 
     def _own(self, server_column: str = "guild_id") -> str:
         """The condition that a row is this process's to act on."""

@@ -12,6 +12,10 @@ from bot.model.table import Table
 from bot.storage.sql import Queries, dumps, parameters
 
 _RATING = "user_id, name, mu, sigma, games"
+_EXPORTED_COLUMNS = {
+    "results": ("table_id", "slug", "options", "name", "rank", "won", "drawn", "solo_score", "rating"),
+    "ratings": ("slug", "name", "mu", "sigma", "games"),
+}
 
 
 class StandingQueries(Queries):
@@ -75,13 +79,7 @@ class StandingQueries(Queries):
     async def everything_of(self, user_id: int) -> dict[str, list[dict[str, Any]]]:
         """For a person's export, across all pools."""
         found = {}
-        for table, columns in (
-            (
-                "results",
-                ("table_id", "slug", "options", "name", "rank", "won", "drawn", "solo_score", "rating"),
-            ),
-            ("ratings", ("slug", "name", "mu", "sigma", "games")),
-        ):
+        for table, columns in _EXPORTED_COLUMNS.items():
             sql = f"SELECT pool_id, {', '.join(columns)} FROM {table} WHERE user_id = ?1"
             rows = await self._db.run(sql, user_id)
             found[table] = [dict(zip(("guild_id", *columns), row, strict=True)) for row in rows]

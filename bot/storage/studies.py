@@ -50,8 +50,7 @@ class StudyQueries(Queries):
         return (rows[0][0], rows[0][1]) if rows else None
 
     async def review(self, table_id: int) -> Review | None:
-        docs = await self._column("SELECT doc FROM reviews WHERE table_id = ?1", table_id)
-        return msgspec.json.decode(docs[0], type=Review) if docs else None
+        return await self._document(Review, "SELECT doc FROM reviews WHERE table_id = ?1", table_id)
 
     async def save_review(self, table_id: int, review: Review) -> None:
         sql = "INSERT INTO reviews VALUES (?1, ?2) ON CONFLICT (table_id) DO UPDATE SET doc = ?2"

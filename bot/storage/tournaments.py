@@ -24,7 +24,7 @@ class Due(NamedTuple):
 class TournamentQueries(Queries):
     async def new_id(self, server_id: ServerId) -> int:
         """Reserve a row for `save` to fill in the same transaction."""
-        await self._db.run("INSERT INTO guilds (id) VALUES (?1) ON CONFLICT DO NOTHING", server_id)
+        await self._note_server(server_id)
         sql = "INSERT INTO tournaments (guild_id, doc) VALUES (?1, '') RETURNING id"
         return int((await self._column(sql, server_id))[0])
 
@@ -56,9 +56,9 @@ class TournamentQueries(Queries):
 
     async def load(self, tournament_id: int) -> HostedTournament | None:
         """Raises `Unreadable` for a damaged one."""
-        docs = await self._column("SELECT doc FROM tournaments WHERE id = ?1", tournament_id)
+        sql = "SELECT doc FROM tournaments WHERE id = ?1"
         try:
-            return msgspec.json.decode(docs[0], type=HostedTournament) if docs else None
+            return await self._document(HostedTournament, sql, tournament_id)
         except msgspec.MsgspecError as error:
             raise Unreadable(str(error)) from error
 
@@ -95,15 +95,14 @@ class TournamentQueries(Queries):
 
     async def draft(self, server_id: ServerId, user_id: int) -> Draft | None:
         sql = "SELECT doc FROM tournament_drafts WHERE user_id = ?1 AND guild_id = ?2"
-        docs = await self._column(sql, user_id, server_id)
-        return msgspec.json.decode(docs[0], type=Draft) if docs else None
+        return await self._document(Draft, sql, user_id, server_id)
 
     async def drafts_of(self, user_id: int) -> list[msgspec.Raw]:
         sql = "SELECT doc FROM tournament_drafts WHERE user_id = ?1 ORDER BY guild_id"
         return [msgspec.Raw(doc.encode()) for doc in await self._column(sql, user_id)]
 
     async def save_draft(self, server_id: ServerId, user_id: int, draft: Draft) -> None:
-        await self._db.run("INSERT INTO guilds (id) VALUES (?1) ON CONFLICT DO NOTHING", server_id)
+        await self._note_server(server_id)
         await self._db.run(
             """INSERT INTO tournament_drafts VALUES (?1, ?2, ?3)
             ON CONFLICT (user_id, guild_id) DO UPDATE SET doc = ?3""",

@@ -112,8 +112,7 @@ class PostgresBackend:
         try:
             await self._claim.commit(self._writer)
         except Failed as error:
-            self._writer.abort()
-            self._note_loss(error)
+            self._drop_writer(error)
             await self._reconnect_to_inquire(error)
             if self._claim.receipt == receipt:
                 raise
@@ -139,12 +138,12 @@ class PostgresBackend:
         try:
             await self._writer.script(sql)
         except Failed as error:
-            self._writer.abort()
-            self._note_loss(error)
+            self._drop_writer(error)
             await self._reconnect()
             await self._writer.script(sql)
 
-    def _note_loss(self, error: Failed) -> None:
+    def _drop_writer(self, error: Failed) -> None:
+        self._writer.abort()
         self._events.writable(False)
         if self._problem is None:
             self._problem = f"the connection to {self._name} is lost"

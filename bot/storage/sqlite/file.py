@@ -72,9 +72,8 @@ def version(path: Path) -> int:
             f"{path} is empty, so its games are lost. Restore a backup, or delete it to start anew."
         )
     with explained(path), reading(path) as db:
-        (found,), (owner,) = (
-            db.execute(f"PRAGMA {name}").fetchone() for name in ("user_version", "application_id")
-        )
+        (found,) = db.execute("PRAGMA user_version").fetchone()
+        (owner,) = db.execute("PRAGMA application_id").fetchone()
         if owner != APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_schema").fetchone():
             raise DatabaseError(f"{path} is some other program's database. Choose another file.")
     schema.refuse_if_newer(path, found)
@@ -93,9 +92,8 @@ def migrate(path: Path, *, keep_copy: bool = True) -> None:
             _create(path)
     with explained(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.execute("PRAGMA journal_mode = WAL")
-        db.execute(
-            "PRAGMA secure_delete = ON"
-        )  # Or the old copy of a rewritten row could outlive a deletion.
+        # Or the old copy of a rewritten row could outlive a deletion.
+        db.execute("PRAGMA secure_delete = ON")
         for number, script in enumerate(scripts[found:], found + 1):
             stamp = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
             db.executescript(f"BEGIN; {script}\n{stamp} COMMIT;")
