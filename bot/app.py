@@ -129,9 +129,8 @@ class App:
         )
         self.displaced: asyncio.Future[DatabaseError] = asyncio.get_running_loop().create_future()
         """Done once this process has lost its shards for good, with the reason."""
-        events = store.database.events
-        events.displaced, events.reconnected = self.displaced.set_result, self._reconnected
-        events.game_changed = Jobs(
+        store.events.displaced, store.events.reconnected = self.displaced.set_result, self._reconnected
+        store.events.game_changed = Jobs(
             "Following up on game", self.tasks, games.changed_elsewhere, urgent_slots=8, routine_slots=0
         ).wake
 
@@ -142,7 +141,7 @@ class App:
             app = cls(config, store, transport, environment)
             await app.clock.restore()
         except BaseException as error:
-            await store.database.close()
+            await store.close()
             if isinstance(error, StorageError):
                 raise DatabaseUnavailable(f"The database failed during the start: {error}.") from None
             raise
@@ -181,7 +180,7 @@ class App:
         self._thinker.close()
         with suppress(StorageError):
             await self.clock.save()
-        await self._store.database.close()
+        await self._store.close()
 
     async def _forget_handled(self) -> None:
         await self._store.write(lambda session: session.games.forget_handled(self.clock.wall() - DAY))

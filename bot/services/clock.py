@@ -78,7 +78,7 @@ class Clock:
         """For each shard, when its process last saved the clock."""
         self._down_since: dict[Shards | None, float] = {}
         """By gateway shard. None is the database."""
-        store.database.events.writable = lambda writable: (self._up if writable else self._down)(None)
+        store.events.writable = lambda writable: (self._up if writable else self._down)(None)
 
     @property
     def running(self) -> bool:

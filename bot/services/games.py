@@ -96,7 +96,7 @@ class Games:
             return after
 
         game = await self._store.write(job)
-        self._store.database.note_game_number(game.table.id)
+        self._store.backend.note_game_number(game.table.id)
         return self._told(game, urgent=actor is not None)
 
     async def commit(

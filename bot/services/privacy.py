@@ -87,7 +87,7 @@ class Privacy:
         await self._store.write(lambda session: session.studies.forget(user_id))
         await self._store.write(lambda session: session.puzzles.forget(user_id))
         await self._store.write(lambda session: session.people.forget(user_id))
-        await self._store.database.erase_deleted()
+        await self._store.backend.erase_deleted()
 
     async def _leave_despite_conflicts(self, table_id: int, user_id: int) -> None:
         """Another process can change the game at the same moment."""
@@ -150,7 +150,7 @@ class Privacy:
         await self._store.write(lambda session: session.puzzles.forget_server(server_id))
         await self._store.write(lambda session: session.matchmaking.forget_server(server_id))
         await self._store.write(lambda session: session.servers.forget(server_id))
-        await self._store.database.erase_deleted()
+        await self._store.backend.erase_deleted()
 
 
 def _exported(table: Table, match: Match[Any] | None, user_id: int) -> msgspec.Raw:

@@ -19,7 +19,7 @@ class Status:
     async def database_works(self) -> bool:
         """It has to be whole, readable, and able to take a write. A new problem is logged."""
         try:
-            problem = await self._store.database.problem()
+            problem = await self._store.backend.problem()
             if problem is None:
                 await self._store.find.counts()
                 await self._clock.save()

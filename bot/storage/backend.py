@@ -32,10 +32,13 @@ class Backend(Protocol):
     async def transaction(self, work: Callable[[Connection], Awaitable[T]]) -> T:
         """Commit `work` durably, as if no other transaction ran beside it. It may be run more than once."""
 
-    def note_game_number(self, number: int) -> None: ...
+    def note_game_number(self, number: int) -> None:
+        """Remember beside a database file that a number is used, so that a restored backup skips it."""
 
-    async def problem(self) -> str | None: ...
+    async def problem(self) -> str | None:
+        """What is wrong with the database, even if writing still seems to work."""
 
-    async def erase_deleted(self) -> None: ...
+    async def erase_deleted(self) -> None:
+        """Remove what is left on disk of deleted rows, as far as the database allows."""
 
     async def close(self) -> None: ...

@@ -20,7 +20,7 @@ async def open_store():
 
         async def opened(location, shards=ALL_SHARDS):
             store = await Store.open(location, shards)
-            stack.push_async_callback(store.database.close)
+            stack.push_async_callback(store.close)
             return store
 
         yield opened

@@ -32,10 +32,10 @@ async def copy(source, target):
 async def contents(location):
     store = await Store.open(str(location))
     found = {
-        each.name: set(await store.database.reader.run(f"SELECT * FROM {each.name}"))
+        each.name: set(await store.backend.reader.run(f"SELECT * FROM {each.name}"))
         for each in schema.tables()
     }
-    await store.database.close()
+    await store.close()
     return found
 
 
@@ -63,10 +63,10 @@ async def test_a_later_migration_s_tables_are_copied_too(location, tmp_path, mon
     scripts = [*schema.migrations(), later]
     monkeypatch.setattr(schema, "migrations", lambda: scripts)
     store = await Store.open(source := str(tmp_path / "source.db"))
-    await store.database.write(lambda db: db.run("INSERT INTO cups VALUES (7, 'Spring', ?1)", b"\0\xff"))
+    await store.backend.transaction(lambda db: db.run("INSERT INTO cups VALUES (7, 'Spring', ?1)", b"\0\xff"))
     bouts = [(7, "a", 0.1), (7, "B", None)]
-    await store.database.write(lambda db: db.run_many("INSERT INTO bouts VALUES (?1, ?2, ?3)", bouts))
-    await store.database.close()
+    await store.backend.transaction(lambda db: db.run_many("INSERT INTO bouts VALUES (?1, ?2, ?3)", bouts))
+    await store.close()
     await copy(source, location)
     copied = await contents(location)
     assert (copied["cups"], copied["bouts"]) == ({(7, "Spring", b"\0\xff")}, set(bouts))
@@ -83,7 +83,7 @@ async def test_a_target_that_holds_games_is_refused(old, location):
 async def test_a_target_on_which_the_bot_has_only_been_started_is_taken(old, location):
     store = await Store.open(location)
     await store.write(count_up)
-    await store.database.close()
+    await store.close()
     await copy(old, location)
     assert await contents(location) == await contents(old)
 

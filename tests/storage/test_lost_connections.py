@@ -24,7 +24,7 @@ async def store(relay, open_store):
 
 def heard(store, event):
     calls = []
-    setattr(store.database.events, event, lambda *told: calls.append(told))
+    setattr(store.events, event, lambda *told: calls.append(told))
     return calls
 
 
@@ -66,14 +66,14 @@ async def test_a_killed_server_is_noticed_and_found_again(store, postgres, caplo
     postgres.kill()
     try:
         await until(lambda: writable)
-        assert writable[0] == (False,) and "is lost" in await store.database.problem()
+        assert writable[0] == (False,) and "is lost" in await store.backend.problem()
         for failing in (store.write(count_up), store.find.counts()):
             with pytest.raises(StorageError):
                 await failing
     finally:
         await asyncio.to_thread(postgres.start)
     await until(lambda: writable[-1] == (True,))
-    assert (await store.database.problem(), await store.write(count_up)) == (None, 2)
+    assert (await store.backend.problem(), await store.write(count_up)) == (None, 2)
     assert "is lost" in caplog.text and PASSWORD not in caplog.text
 
 
@@ -83,7 +83,7 @@ async def test_a_server_that_falls_silent_is_given_up_and_found_again(store, rel
     with monkeypatch.context() as hurried:
         hurried.setattr("bot.storage.postgres.connection.CONNECT_SECONDS", 0.1)
         hurried.setattr("bot.storage.postgres.readers.STATEMENT_SECONDS", 0.1)
-        store.database._backend._writer.patience = 0.1
+        store.backend._writer.patience = 0.1
         for failing in (store.write(count_up), store.find.counts()):
             with pytest.raises(StorageError, match="no answer"):
                 await failing
@@ -97,7 +97,7 @@ async def test_a_process_whose_shards_were_taken_meanwhile_never_writes_again(
 ):
     displaced, relay.down = heard(store, "displaced"), True
     relay.cut()
-    await (await open_store(postgres_url)).database.close()
+    await (await open_store(postgres_url)).close()
     relay.down = False
     await until(lambda: displaced)
     with pytest.raises(StorageError):
@@ -110,4 +110,4 @@ async def test_a_server_that_has_lost_commits_stops_the_process(store, relay, po
     sql(postgres_url, "UPDATE parlor_claims SET receipt = receipt - 1")
     relay.cut()
     await until(lambda: displaced)
-    assert "restored" in await store.database.problem()
+    assert "restored" in await store.backend.problem()

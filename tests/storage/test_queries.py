@@ -91,7 +91,7 @@ async def test_settings_are_replaced(store):
 async def test_any_text_can_be_stored(store):
     await add_game(store, HERE)
     await store.write(lambda session: session.games.set_aside(1, "'?1' $1 \0 %s"))
-    ((reason,),) = await store.database.reader.run("SELECT set_aside FROM tables WHERE '?2' != ?1", "")
+    ((reason,),) = await store.backend.reader.run("SELECT set_aside FROM tables WHERE '?2' != ?1", "")
     assert reason.startswith("'?1' $1 ") and reason.endswith(" %s")
 
 
@@ -119,13 +119,13 @@ async def test_a_second_process_is_refused(store, location):
 async def test_a_migration_is_all_or_nothing_and_a_newer_database_is_refused(location, monkeypatch):
     scripts, store = schema.migrations(), await Store.open(location)
     await store.write(count_up)
-    await store.database.close()
+    await store.close()
 
     async def count_after(*more):
         monkeypatch.setattr(schema, "migrations", lambda: [*scripts, *more])
         store = await Store.open(location)
         count = await store.facts.get("count", int)
-        await store.database.close()
+        await store.close()
         return count
 
     with pytest.raises(DatabaseError, match="nowhere"):

@@ -49,8 +49,8 @@ async def test_no_update_is_lost(both):
 
 async def test_each_finds_only_its_own_work_and_hears_of_changes_to_it(both):
     (low, high), heard = both, []
-    low.database.events.game_changed = lambda table_id: heard.append(("low", table_id))
-    high.database.events.game_changed = lambda table_id: heard.append(("high", table_id))
+    low.events.game_changed = lambda table_id: heard.append(("low", table_id))
+    high.events.game_changed = lambda table_id: heard.append(("high", table_id))
     for shard in range(4):
         await add_game(low, place_on(shard), due_at=10.0 + shard)
     await low.write(lambda session: session.servers.note_left([place_on(1).server_id], 5.0))

@@ -1,61 +1,32 @@
-"""The open database: one writer that commits whatever is queued as a batch, and a reader."""
+"""The one writer, which commits whatever is queued as a batch."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from copy import copy
-from pathlib import Path
 from typing import Any, TypeVar
 
-from bot.model.shards import ALL_SHARDS, Shards
-from bot.storage import locations
 from bot.storage.backend import Backend, Events
 from bot.storage.errors import Failed
 from bot.storage.sql import Connection
-from bot.storage.sqlite.backend import SqliteBackend
 
 T = TypeVar("T")
 _Queued = tuple[Callable[[Connection], Awaitable[Any]], asyncio.Future[Any]]
 
 
-class Database:
+class BatchWriter:
     """Coroutines that share a connection share its transaction, so all writing goes through `write`."""
 
     def __init__(self, backend: Backend, events: Events) -> None:
-        self.reader, self.events = backend.reader, events
-        self._backend = backend
+        self._backend, self._events = backend, events
         self._queue: list[_Queued] = []
         self._draining: asyncio.Task[None] | None = None
 
-    @classmethod
-    async def open(cls, location: str, shards: Shards = ALL_SHARDS) -> "Database":
-        """Claim the shards and migrate. Raises `DatabaseError`. A SQLite file is always claimed whole."""
-        events = Events()
-        if not locations.is_url(location):
-            return cls(await SqliteBackend.open(Path(location)), events)
-        locations.check_driver()
-        from bot.storage.postgres.backend import PostgresBackend
-
-        return cls(await PostgresBackend.open(location, shards, events), events)
-
-    async def close(self) -> None:
+    async def flush(self) -> None:
+        """Wait until all that is queued has been committed or has failed."""
         if self._draining:
             await asyncio.wait([self._draining])
-        await self._backend.close()
-
-    def note_game_number(self, number: int) -> None:
-        """Remember beside a database file that a number is used, so that a restored backup skips it."""
-        self._backend.note_game_number(number)
-
-    async def problem(self) -> str | None:
-        """What is wrong with the database, even if writing still seems to work."""
-        return await self._backend.problem()
-
-    async def erase_deleted(self) -> None:
-        """Remove what is left on disk of deleted rows, as far as the database allows."""
-        await self._backend.erase_deleted()
 
     async def write(self, job: Callable[[Connection], Awaitable[T]]) -> T:
-        """Run `job` in a transaction, and return once that is on disk. It may be run more than once."""
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._queue.append((job, done))
         if self._draining is None or self._draining.done():
@@ -76,7 +47,7 @@ class Database:
         try:
             results = await self._backend.transaction(run_all)
         except Failed as error:
-            self.events.writable(False)
+            self._events.writable(False)
             for _, done in batch:
                 done.set_exception(copy(error))
         except Exception as error:
@@ -86,6 +57,6 @@ class Database:
             for queued in batch:
                 await self._commit([queued])
         else:
-            self.events.writable(True)
+            self._events.writable(True)
             for (_, done), result in zip(batch, results, strict=True):
                 done.set_result(result)
