@@ -19,7 +19,6 @@ from rules.review.progress import SECONDS
 
 PIECE_SECONDS = 1.0
 """So a computer's move or a hint waits little longer than this for a review."""
-PATIENCE_SECONDS = 60
 
 OnProgress = Callable[[float], Awaitable[None]]
 
@@ -62,11 +61,11 @@ class Reviews:
 
     async def _one_piece(self, actor: Actor, table_id: int, match: Match[Any]) -> Review:
         """It starts from what is stored, so that two people who ask at once share the work."""
-        async with self._thinking.queue.turn(actor.id, low_priority=True, patience=PATIENCE_SECONDS):
+        async with self._thinking.low_priority_turn(actor) as thinker:
             before = await self._store.studies.review(table_id)
             if before and before.is_done:
                 return before
-            found = await self._thinking.run(SECONDS, _advanced, match, before, SECONDS)
+            found = await thinker.run(SECONDS, _advanced, match, before, SECONDS)
             await self._store.write(lambda session: session.studies.save_review(table_id, found))
         return found
 

@@ -1,7 +1,8 @@
 """Shares the computers' thinking time among people, and gives hints."""
 
 import time
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import AsyncIterator, Callable, Hashable, Sequence
+from contextlib import asynccontextmanager
 from typing import TypeVar
 
 from cachetools import TTLCache
@@ -23,6 +24,7 @@ LONGEST_SECONDS = 60
 EXTRA_SECONDS_AN_HOUR = 300
 """For all of one person's games together. After that, their experts think for the usual time."""
 PEOPLE_KEPT = 10_000
+PATIENCE_SECONDS = 60
 T = TypeVar("T")
 
 
@@ -31,7 +33,7 @@ class Thinking:
 
     def __init__(self, games: Games, thinker: Thinker, config: Config) -> None:
         self._games, self._thinker, self._seconds = games, thinker, config.thinking_seconds
-        self.queue = FairQueue(config.thinking_workers, "hints", most_each=2, most=50)
+        self._queue = FairQueue(config.thinking_workers, "hints", most_each=2, most=50)
         self._extra_seconds: TTLCache[int, list[float]] = TTLCache(PEOPLE_KEPT, HOUR)
 
     async def move(
@@ -39,7 +41,7 @@ class Thinking:
     ) -> tuple[Sequence[Step], float]:
         """A computer's next steps, and how many of the `seconds` it used. Waiting does not count."""
         owner = game.table.owner
-        async with self.queue.turn(owner):
+        async with self._queue.turn(owner):
             began, factor = time.perf_counter(), self._time_factor(game, level)
             steps = await self._think(game, seat, level, seconds * factor)
             took = time.perf_counter() - began
@@ -51,7 +53,7 @@ class Thinking:
         """Extra time is given only while nobody waits for a thinker, and the owner has some left."""
         slow = game.table.setup.pace not in ("none", "live") and not game.real_time
         used = sum(self._extra_seconds.get(game.table.owner, ()))
-        if level != "expert" or not slow or self.queue.crowded or used >= EXTRA_SECONDS_AN_HOUR:
+        if level != "expert" or not slow or self._queue.crowded or used >= EXTRA_SECONDS_AN_HOUR:
             return 1
         return min(SLOW_GAME_FACTOR, LONGEST_SECONDS / self._seconds)
 
@@ -63,7 +65,7 @@ class Thinking:
             raise Refusal("Hints are for games against computers, or where the lobby allowed them.")
         with refusing(game.table):
             game.match.check_up(seat)
-        steps = await self.queue.request(
+        steps = await self._queue.request(
             actor.id, (table_id, game.match.position), lambda: self._think(game, seat, "hard", self._seconds)
         )
         return game, seat, steps[0]
@@ -72,11 +74,13 @@ class Thinking:
         self, actor: Actor, key: Hashable, seconds: float, work: Callable[..., T], *more: object
     ) -> T:
         """Other thinking that a person is waiting for. It shares their turns with their hints."""
-        return await self.queue.request(actor.id, key, lambda: self.run(seconds, work, *more))
+        return await self._queue.request(actor.id, key, lambda: self._thinker.run(seconds, work, *more))
 
-    async def run(self, seconds: float, work: Callable[..., T], *arguments: object) -> T:
-        """Only for a caller that has its turn in `queue`."""
-        return await self._thinker.run(seconds, work, *arguments)
+    @asynccontextmanager
+    async def low_priority_turn(self, actor: Actor) -> AsyncIterator[Thinker]:
+        """The thinker, once no other work is waiting for it. Raises `TimeoutError` if that takes too long."""
+        async with self._queue.turn(actor.id, low_priority=True, patience=PATIENCE_SECONDS):
+            yield self._thinker
 
     async def _think(self, game: HostedGame, seat: int, level: Level, seconds: float) -> Sequence[Step]:
         return await self._thinker.think(game.table.setup.slug, game.match.view(seat), seat, level, seconds)

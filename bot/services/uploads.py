@@ -31,7 +31,6 @@ T = TypeVar("T")
 Download = Callable[[], Awaitable[bytes]]
 
 READING_SECONDS = 90
-PATIENCE_SECONDS = 60
 
 
 class _Page(Struct, array_like=True):
@@ -90,8 +89,8 @@ class Uploads:
     async def _read(self, actor: Actor, size: int, download: Download, work: Callable[[bytes], T]) -> T:
         async def job() -> T:
             raw = await download()
-            async with self._thinking.queue.turn(actor.id, low_priority=True, patience=PATIENCE_SECONDS):
-                return await self._thinking.run(READING_SECONDS, work, raw)
+            async with self._thinking.low_priority_turn(actor) as thinker:
+                return await thinker.run(READING_SECONDS, work, raw)
 
         try:
             record_files.check_size(size)

@@ -93,7 +93,7 @@ async def test_extra_time_runs_out_for_one_person_and_not_for_another(club, monk
 async def test_there_is_no_extra_time_while_other_work_waits(club):
     await club.start("martian-chess", 1, settings=["expert"], pace="daily")
     service, game = club.client.app.thinking, await club.hosted()
-    async with service.queue.turn(club.ann.id):
+    async with service._queue.turn(club.ann.id):
         both = asyncio.gather(*(service.move(game, 0, "expert", 2.5) for _ in range(2)))
         await asyncio.sleep(0)
     await both
