@@ -23,6 +23,10 @@ class BadMove(Refusal):
 class NoSuchGame(Refusal):
     """It never was, has been deleted, cannot be read, or is not for this person to see."""
 
+    @classmethod
+    def numbered(cls, table_id: int) -> "NoSuchGame":
+        return cls(f"There is no game #{table_id} here. `/games` lists yours.")
+
 
 class Stale(Exception):
     """A tap on something drawn before the seat's present decision."""

@@ -250,7 +250,7 @@ class Games:
             ) from None
         if game is None:
             self._cache.pop(table_id, None)
-            raise _not_here(table_id)
+            raise NoSuchGame.numbered(table_id)
         return game
 
 
@@ -267,13 +267,9 @@ def begin(table: Table) -> tuple[Table, Match[Any]]:
     return replace(table, lobby=Lobby(table.lobby.host_id)), match
 
 
-def _not_here(table_id: int) -> NoSuchGame:
-    return NoSuchGame(f"There is no game #{table_id} here. `/games` lists yours.")
-
-
 def _shown_to(actor: Actor, game: HostedGame) -> HostedGame:
     if not actor.may_see(game.table):
-        raise _not_here(game.table.id)
+        raise NoSuchGame.numbered(game.table.id)
     if actor.shown_at is not None and actor.shown_at < game.table.dates.created:
         # The button is older than the game, so its number was given out by a database that has been lost.
         raise NoSuchGame("That button belongs to a game that I no longer have. `/games` lists yours.")

@@ -20,7 +20,7 @@ class Moderation:
         """Call off any game of the actor's server, even one that they cannot see. It shows them nothing."""
         async with self._games.locked(table_id, None) as game:
             if game.table.place.server_id != actor.place.server_id:
-                raise NoSuchGame(f"There is no game #{table_id} here. `/games` lists yours.")
+                raise NoSuchGame.numbered(table_id)
             _check_open(game)
             if game.started:
                 match = game.match.ended("A moderator ended the game.", called_off=True)

@@ -12,6 +12,8 @@ from bot.services.limits import Limits
 from bot.services.locks import Locks
 from rules.step import who
 
+_NOT_YOURS = "That seat is offered to someone else."
+
 
 class Seating:
     def __init__(self, games: Games, limits: Limits, locks: Locks) -> None:
@@ -34,7 +36,7 @@ class Seating:
             async with self._games.locked(table_id, actor) as game:
                 offer = _offer(game)
                 if actor.id != offer.to.id:
-                    raise Refusal("That seat is offered to someone else.")
+                    raise Refusal(_NOT_YOURS)
                 return await self._hand_over(actor, game, offer.seat)
 
     async def take_vacant(self, actor: Actor, table_id: int, seat: int) -> HostedGame:
@@ -78,7 +80,7 @@ class Seating:
             elif game.table.seat_of(actor.id) == offer.seat:
                 note = f"The request to stand in for {who(offer.seat)} is withdrawn."
             else:
-                raise Refusal("That seat is offered to someone else.")
+                raise Refusal(_NOT_YOURS)
             table = replace(game.table, offer=None)
             return await self._games.commit(game, table, game.match.noted(note), actor=actor)
 

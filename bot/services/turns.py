@@ -23,6 +23,8 @@ from rules.match import Match
 from rules.menu import Menu
 from rules.step import END, Step
 
+_ONE_ACTION = "In a live game everyone gets one action at a time."
+
 
 @dataclass(frozen=True)
 class Panel:
@@ -76,7 +78,7 @@ class Turns:
             with refusing(game.table, BadMove):
                 line = Line.begin(game.match, seat).then_line(text, game.table.names)
             if game.real_time and len(line.steps) > 1:
-                raise BadMove("In a live game everyone gets one action at a time.", game.table)
+                raise BadMove(_ONE_ACTION, game.table)
             if line.steps == (END,):  # With a draft open, this would throw the turn away.
                 drafting = await self._panel(game, seat)
                 if drafting.line and drafting.line.steps:
@@ -130,7 +132,7 @@ class Turns:
         async with self._games.locked(table_id, actor) as game:
             seat = actor.playing_in(game)
             if game.real_time:
-                raise Refusal("In a live game everyone gets one action at a time.")
+                raise Refusal(_ONE_ACTION)
             with refusing(game.table):
                 return await self._keep(game, make(game.match, seat))
 

@@ -6,6 +6,8 @@ from bot.tournaments import ladder, plans, results
 from bot.tournaments.model import Entrant, LadderStep, Tournament, TournamentError, Withdrawal
 from rules.kit.tuples import drop
 
+_OVER = "This tournament is over."
+
 
 def takes_entries(tournament: Tournament) -> bool:
     """A Swiss and a ladder take newcomers after the start too."""
@@ -16,7 +18,7 @@ def join(tournament: Tournament, entrant: Entrant) -> Tournament:
     """Sign up, check in, or come back after withdrawing: whichever is open to this person."""
     assert entrant.user_id is not None
     if not tournament.open:
-        raise TournamentError("This tournament is over.")
+        raise TournamentError(_OVER)
     player = tournament.player_of(entrant.user_id)
     entrant = replace(entrant, checked_in=tournament.status == "check_in")
     if player is None:
@@ -63,7 +65,7 @@ def _check_may_return(tournament: Tournament, player: int) -> None:
 def withdraw(tournament: Tournament, player: int, why: Withdrawal, now: float) -> Tournament:
     """They forfeit a game that they are in, keep their results, and are paired no more."""
     if not tournament.open:
-        raise TournamentError("This tournament is over.")
+        raise TournamentError(_OVER)
     if tournament.before_start and why != "removed":
         return replace(tournament, entrants=drop(tournament.entrants, player))
     tournament = tournament.with_entrant(player, withdrawn=why)
