@@ -49,14 +49,14 @@ _SHORT_NAMES = {
 """Whoever types EST follows the clocks into summer, which the IANA zone of that name does not."""
 
 
-class Place(NamedTuple):
+class NamedZone(NamedTuple):
     name: str
     """As `read_zone` takes it back."""
     zone: str
 
 
 class City(NamedTuple):
-    place: Place
+    place: NamedZone
     people: int
     key: str
     region_key: str
@@ -87,7 +87,7 @@ def suggest_zones(typed: str) -> list[tuple[str, str]]:
         return []
     if not re.search(r"\d", key):
         places += [city.place for city in _cities() if (city.key + city.region_key).startswith(key)]
-        places += [Place(zone, zone) for name, zone in _iana_names().items() if name.startswith(key)]
+        places += [NamedZone(zone, zone) for name, zone in _iana_names().items() if name.startswith(key)]
         places += [city.place for city in _cities() if len(key) > 3 and f" {key}" in city.other_keys]
     return [(_label(place), place.zone) for place in list(dict.fromkeys(places))[:MOST_SUGGESTIONS]]
 
@@ -110,13 +110,13 @@ def letters(text: str) -> str:
     return "".join(words).translate(str.maketrans("łøđı", "lodi"))
 
 
-def _label(place: Place) -> str:
+def _label(place: NamedZone) -> str:
     if _offset_minutes(place.zone) is not None:
         return f"{place.name}{LABEL_MARK}all year, with no summer time"
     return place.name if place.name == place.zone else f"{place.name}{LABEL_MARK}{place.zone}"
 
 
-def _meanings(text: str) -> list[Place]:
+def _meanings(text: str) -> list[NamedZone]:
     """One place for each zone that a text could mean."""
     key = letters(text)
     if (minutes := _offset_minutes(text)) is not None:
@@ -124,8 +124,8 @@ def _meanings(text: str) -> list[Place]:
     else:
         zones = _by_short_name(key) or ([_iana_names()[key]] if key in _iana_names() else [])
     if zones or not key:
-        return [Place(zone, zone) for zone in zones]
-    first_in_zone: dict[str, Place] = {}
+        return [NamedZone(zone, zone) for zone in zones]
+    first_in_zone: dict[str, NamedZone] = {}
     for city in _cities_meant(key):
         first_in_zone.setdefault(city.place.zone, city.place)
     return list(first_in_zone.values())
@@ -179,6 +179,6 @@ def _cities() -> list[City]:
     """The largest first."""
     _, *rows = (files("bot") / "cities.tsv").read_text(encoding="utf-8").splitlines()
     return [
-        City(Place(f"{name}, {region}", zone), int(people), letters(name), letters(region), f" {others} ")
+        City(NamedZone(f"{name}, {region}", zone), int(people), letters(name), letters(region), f" {others} ")
         for name, region, zone, people, others in (row.split("\t") for row in rows)
     ]

@@ -106,11 +106,8 @@ class Jobs:
             await self._job(number)
             self._pauses.pop(number, None)
         except Exception as error:
-            pause = (
-                min(2 * self._pauses[number], LAST_RETRY_SECONDS)
-                if number in self._pauses
-                else FIRST_RETRY_SECONDS
-            )
+            last = self._pauses.get(number)
+            pause = FIRST_RETRY_SECONDS if last is None else min(2 * last, LAST_RETRY_SECONDS)
             self._pauses[number] = pause
             message = "%s %d failed (%r); trying again in %d s"
             log.warning(message, self._name, number, error, pause, exc_info=_unexpected(error))

@@ -97,7 +97,7 @@ class Timers:
             if idle_time(clock) <= now:
                 return await self._games.commit(game, table.with_seat_clock(at, absence="idle"))
         late = next(at for at, clock in enumerate(clocks) if clock.deadline and clock.deadline <= now)
-        return await (self._call_the_others if table.setup.pace == "none" else self._miss)(game, late)
+        return await (self._mark_overdue if table.setup.pace == "none" else self._miss)(game, late)
 
     async def _shelve(self, game: HostedGame) -> HostedGame:
         """The post that brings the game back will ping whoever is up."""
@@ -121,8 +121,8 @@ class Timers:
             table = request_post(table, [at]).with_seat_clock(at, remind_at=None, reminded=True)
         return await self._games.commit(game, table)
 
-    async def _call_the_others(self, game: HostedGame, at: int) -> HostedGame:
-        """A last warning has run out. The game is kept out for them to decide what follows."""
+    async def _mark_overdue(self, game: HostedGame, at: int) -> HostedGame:
+        """A last warning has run out. Ping the players, and delay putting the game away."""
         table = request_post(game.table, game.voters).with_clock(touched_at=self._clock.now())
         return await self._games.commit(game, table.with_seat_clock(at, deadline=None, absence="overdue"))
 
@@ -130,9 +130,8 @@ class Timers:
         table, misses = game.table, game.table.seats[at].clock.misses + 1
         if misses <= MISSES_ALLOWED and table.setup.allowed.computers:
             match = game.match.noted(f"{who(at)} misses the deadline, and an easy computer moves instead.")
-            return await self._games.commit(
-                game, table.with_seat_clock(at, misses=misses, covered=True), match
-            )
+            table = table.with_seat_clock(at, misses=misses, covered=True)
+            return await self._games.commit(game, table, match)
         if at in game.match.resigned:
             return await self._games.commit(game, table.with_seat(at, computer="easy"))
         how = "misses a third deadline and loses the seat" if misses > MISSES_ALLOWED else "runs out of time"

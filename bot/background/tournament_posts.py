@@ -12,7 +12,7 @@ from bot.services.clock import Clock
 from bot.services.pings import Pings
 from bot.services.tournaments.records import NoSuchTournament, Tournaments
 from bot.storage.store import Store
-from bot.tournaments.hosted import Announcement, HostedTournament, TournamentNotice
+from bot.tournaments.hosted import HostedTournament, TournamentNotice
 
 log = logging.getLogger(__name__)
 
@@ -47,9 +47,7 @@ class TournamentPosts:
                 return
             announcing = bool(hosted.outbox.owed) and hosted.outbox.message_id is not None
             try:
-                change = await (
-                    self._announce(hosted, hosted.outbox.owed[0]) if announcing else self._show(hosted)
-                )
+                change = await (self._announce(hosted) if announcing else self._show(hosted))
             except Unreachable as error:
                 log.info("Tournament %d cannot be posted: %s", tournament_id, error)
                 change = _if_not_moved(hosted, revision=hosted.revision, obstacle=error.obstacle, owed=())
@@ -74,10 +72,10 @@ class TournamentPosts:
             return _if_not_moved(hosted, message_id=None, post=outbox.post + 1)
         return _if_not_moved(hosted, revision=hosted.revision, obstacle=None)
 
-    async def _announce(self, hosted: HostedTournament, announcement: Announcement) -> Change:
-        pings = await self._pings.allowed(
-            dict.fromkeys(announcement.user_ids, announcement.kind in REMINDERS)
-        )
+    async def _announce(self, hosted: HostedTournament) -> Change:
+        announcement = hosted.outbox.owed[0]
+        is_reminder = announcement.kind in REMINDERS
+        pings = await self._pings.allowed(dict.fromkeys(announcement.user_ids, is_reminder))
         notice = TournamentNotice(hosted, announcement, pings, clock_offset=self._clock.on_the_wall(0))
         await self._transport.post_tournament(notice, _nonce(hosted, f"a{announcement.number}"))
         return lambda now: now.with_outbox(

@@ -21,11 +21,8 @@ OUT = "You are out of this game, so that is for the others to decide."
 
 def resigned(game: HostedGame, seat: int, how: str = "resigns") -> tuple[Table, Match[Any]]:
     """A computer plays the seat on, unless that would leave only computers."""
-    table, match = (
-        game.table.with_seat(seat, computer="easy").with_seat_clock(seat, covered=False),
-        game.match,
-    )
-    match = match if seat in match.resigned else match.resign(seat, how)
+    table = game.table.with_seat(seat, computer="easy").with_seat_clock(seat, covered=False)
+    match = game.match if seat in game.match.resigned else game.match.resign(seat, how)
     if not match.outcome and deserted(HostedGame(table, match)):
         winners = () if match.game.cooperative(match.state) else match.contenders
         match = match.ended("No person is left in the game.", winners)

@@ -90,7 +90,8 @@ class Archive:
         )
         if len(history) == rating.games:
             history.insert(0, points(new_rating(rating.user_id)))
-        return list(enumerate(history or [points(rating)], rating.games + 1 - max(1, len(history))))
+        history = history or [points(rating)]
+        return list(enumerate(history, rating.games + 1 - len(history)))
 
     async def head_to_head(self, actor: Actor, user_id: int, slug: str) -> list[HeadToHead]:
         """Against the actor first, if they have met."""

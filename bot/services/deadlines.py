@@ -18,8 +18,6 @@ DELIVERY_GRACE = 5
 """A board that arrives within this many seconds has not held anyone up."""
 RECHECK_SECONDS = 30
 """How soon to look again at a game whose clocks are stopped."""
-
-
 IDLE_AFTER = DAY
 """With no clock, the board offers **Nudge** after this long."""
 

@@ -37,9 +37,8 @@ class Finder:
 
     async def here(self, actor: Actor, *, open: bool = True) -> list[HostedGame]:
         """Anyone's games in this channel and its threads."""
-        return await self._games.visible(
-            await self._store.find.in_channel(actor.place.channel_id, open=open), actor
-        )
+        ids = await self._store.find.in_channel(actor.place.channel_id, open=open)
+        return await self._games.visible(ids, actor)
 
     async def in_server(self, actor: Actor) -> list[HostedGame]:
         """The newest open games."""
@@ -99,9 +98,8 @@ class Finder:
         """Anyone's game in this channel, or one's own anywhere; failing that, the last to have finished."""
         if table_id := number_in(named):
             return table_id
-        running, finished, own = await self.around(actor), await self.around(actor, open=False), []
-        if lobbies:
-            own = await self.mine(actor)
+        running, finished = await self.around(actor), await self.around(actor, open=False)
+        own = await self.mine(actor) if lobbies else []
         fitting = {game.table.id for game in _fitting([*running, *finished, *own], named, actor)}
         going, over, waiting = (
             _nearest([game for game in games if game.table.id in fitting], actor)

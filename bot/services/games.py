@@ -97,7 +97,7 @@ class Games:
 
         game = await self._store.write(job)
         self._store.backend.note_game_number(game.table.id)
-        return self._told(game, urgent=actor is not None)
+        return self._cache_and_notify(game, urgent=actor is not None)
 
     async def commit(
         self,
@@ -134,7 +134,7 @@ class Games:
         if match and before.started:
             steps = sum(bool(entry.step) for entry in match.entries_after(before.match.position))
             metrics.MOVES.inc(steps)
-        return self._told(after, urgent=actor is not None or steps > 0)
+        return self._cache_and_notify(after, urgent=actor is not None or steps > 0)
 
     async def record_delivery(
         self, table_id: int, state: DeliveryState, change: Callable[[Table], Table]
@@ -166,7 +166,7 @@ class Games:
         """Follow up on a change that another process has committed."""
         with suppress(NoSuchGame):
             async with self.locked(table_id, None) as game:
-                self._tell(game, urgent=True)
+                self._notify(game, urgent=True)
 
     def empty_cache(self) -> None:
         self._cache.clear()
@@ -217,12 +217,12 @@ class Games:
             for step in self.at_the_end:
                 await step(session, after)
 
-    def _told(self, game: HostedGame, *, urgent: bool) -> HostedGame:
+    def _cache_and_notify(self, game: HostedGame, *, urgent: bool) -> HostedGame:
         self._cache[game.table.id] = _with_short_log(game)
-        self._tell(game, urgent=urgent)
+        self._notify(game, urgent=urgent)
         return game
 
-    def _tell(self, game: HostedGame, *, urgent: bool) -> None:
+    def _notify(self, game: HostedGame, *, urgent: bool) -> None:
         if self.is_own(game):
             for listener in self.listeners:
                 listener(game, urgent)

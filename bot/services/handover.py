@@ -29,9 +29,8 @@ def after_change(before: Match[Any] | None, table: Table, match: Match[Any], mov
     """`mover` is the seat of the person who just moved, if one did. They need no ping."""
     table = _with_departures(table, match)
     if match.outcome:
-        table = request_post(
-            table, [at for at, seat in enumerate(table.seats) if seat.present and at != mover]
-        )
+        others = [at for at, seat in enumerate(table.seats) if seat.present and at != mover]
+        table = request_post(table, others)
         status = "cancelled" if match.outcome.called_off else "finished"
         return replace(table, status=status, proposal=None, offer=None, shelved=False)
     real_time = match.game.live(match.state)

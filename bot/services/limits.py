@@ -18,8 +18,9 @@ class Limits:
     def per_person(self, server: ServerSettings) -> tuple[int, int]:
         """Open lobbies, and games. A server may lower the operator's limits, but not raise them."""
         lobbies, games = self._config.lobbies_per_person, self._config.games_per_person
-        return min(server.lobbies_per_person or lobbies, lobbies), min(
-            server.games_per_person or games, games
+        return (
+            min(server.lobbies_per_person or lobbies, lobbies),
+            min(server.games_per_person or games, games),
         )
 
     async def check_channel(self, place: Place) -> ServerSettings:

@@ -91,7 +91,7 @@ class Lobbies:
                     raise Refusal("You are in this game already. Press **Start** when everyone is here.")
                 if reason := why_not_join(table, actor.id):
                     raise Refusal(reason)
-                table = _with(_uninvited(table, actor.id), self._seat(actor))
+                table = _with_new_seat(_uninvited(table, actor.id), self._seat(actor))
                 return await self._games.commit(game, readiness.after_change(game.table, table), actor=actor)
 
     async def leave(self, actor: Actor, table_id: int) -> HostedGame:
@@ -144,7 +144,7 @@ class Lobbies:
                     return again if seated else await self.join(actor, again.table.id)
             others = [person for person in old.people if person.id != actor.id]
             computers = [s.computer for s in old.seats if s.computer and not (s.person or s.anonymous)]
-            setup, seating = _again(old)
+            setup, seating = _rematch_setup(old)
             alone = 1 + len(computers) == len(old.seats)
             new = await self.open(
                 actor,
@@ -197,7 +197,7 @@ def _lobby(game: HostedGame) -> Table:
     return game.table
 
 
-def _again(old: Table) -> tuple[Setup, list[int]]:
+def _rematch_setup(old: Table) -> tuple[Setup, list[int]]:
     """The set-up and the seating of a rematch. Seats that were chosen, or carry a handicap, are kept."""
     allowed = replace(old.setup.allowed, stand_ins=True)
     setup = replace(old.setup, players=len(old.seats), seed=None, allowed=allowed)
@@ -230,9 +230,9 @@ def why_not_join(table: Table, user_id: int) -> str | None:
         return "The host has removed you from this game. `/play` opens another."
     if reason := _why_no_room(table):
         return reason
-    return (
-        "This game is only for those who were invited. `/play` opens another." if table.lobby.closed else None
-    )
+    if table.lobby.closed:
+        return "This game is only for those who were invited. `/play` opens another."
+    return None
 
 
 def _why_no_room(table: Table) -> str | None:
@@ -243,7 +243,7 @@ def _why_no_room(table: Table) -> str | None:
     return "This game is full. `/play` opens another."
 
 
-def _with(table: Table, seat: Seat) -> Table:
+def _with_new_seat(table: Table, seat: Seat) -> Table:
     if reason := _why_no_room(table):
         raise Refusal(reason)
     return _in_order(replace(table, seats=(*table.seats, seat)))
@@ -254,7 +254,7 @@ def _uninvited(table: Table, user_id: int) -> Table:
 
 
 def with_computer(table: Table, level: Level) -> Table:
-    return _with(table, Seat(computer=level))
+    return _with_new_seat(table, Seat(computer=level))
 
 
 def without_computers(table: Table) -> Table:

@@ -57,10 +57,8 @@ class Moderation:
             _check_playing(game)
             seat = _seat_of(game, player)
             if to is None:
-                table, note = (
-                    seating.vacated(game, seat),
-                    f"A manager opens {who(seat)}'s seat to a stand-in.",
-                )
+                table = seating.vacated(game, seat)
+                note = f"A manager opens {who(seat)}'s seat to a stand-in."
             else:
                 table = seating.offered(game, seat, to, by_manager=True)
                 note = f"A manager offers {who(seat)}'s seat to a stand-in."

@@ -118,10 +118,8 @@ class Offers:
             for each in (offer, *others_used):
                 await session.matchmaking.save_offer(server_id, replace(each, until=0))
 
-        setup, thread = (
-            Setup(slug, find(slug).info.lobby_options, 2, offer.pace),
-            offer.thread and server.threads,
-        )
+        setup = Setup(slug, find(slug).info.lobby_options, 2, offer.pace)
+        thread = offer.thread and server.threads
         return await self._lobbies.pair(actor, offer.person, setup, offer.place, thread=thread, also=use_up)
 
 

@@ -58,18 +58,18 @@ class Privacy:
                 if game := await self._store.games.load(table_id):
                     match = await self._history.match_since(game, 0) if game.started else None
                     games.append(await asyncio.to_thread(_exported, game.table, match, user_id))
-        settings = await self._store.people.settings_of(user_id)
-        standings = await self._store.standings.everything_of(user_id) | await self._tournaments.export(
-            user_id
-        )
-        study = {
-            **await self._store.puzzles.everything_of(user_id),
-            "study_boards": await studies.exported(self._store, user_id),
-            "upload": await uploads.exported(self._store, user_id),
-        }
-        looking = await self._store.matchmaking.everything_of(user_id)
         return msgspec.json.encode(
-            {"user_id": user_id, "settings": settings, **standings, **looking, **study, "games": games}
+            {
+                "user_id": user_id,
+                "settings": await self._store.people.settings_of(user_id),
+                **await self._store.standings.everything_of(user_id),
+                **await self._tournaments.export(user_id),
+                **await self._store.matchmaking.everything_of(user_id),
+                **await self._store.puzzles.everything_of(user_id),
+                "study_boards": await studies.exported(self._store, user_id),
+                "upload": await uploads.exported(self._store, user_id),
+                "games": games,
+            }
         )
 
     async def forget_person(self, user_id: int) -> None:
@@ -99,12 +99,10 @@ class Privacy:
     async def _leave(self, table_id: int, user_id: int) -> None:
         async with self._games.locked(table_id, None) as game:
             seat, table, match = game.table.seat_of(user_id), _anonymised(game.table, user_id), None
-            if (
-                seat is not None
-                and table.status == "playing"
-                and (agreements.deserted(HostedGame(table, game.match)) or not table.setup.allowed.computers)
-            ):
-                table, match = agreements.resigned(HostedGame(table, game.match), seat, "leaves")
+            if seat is not None and table.status == "playing":
+                without_them = HostedGame(table, game.match)
+                if agreements.deserted(without_them) or not table.setup.allowed.computers:
+                    table, match = agreements.resigned(without_them, seat, "leaves")
 
             async def drop_draft(session: Session, _: HostedGame) -> None:
                 if seat is not None:
@@ -189,9 +187,8 @@ def _anonymised(table: Table, user_id: int) -> Table:
         table = table.with_seat(own_seat, person=None, anonymous=True, opened_at=None, clock=SeatClock())
         if table.open:
             table = table.with_seat(own_seat, computer=table.seats[own_seat].computer or "normal")
-            began_it = (
-                table.seats[own_seat].first_person is None
-            )  # A stand-in's leaving spares nobody a loss.
+            # A stand-in's leaving spares nobody a loss.
+            began_it = table.seats[own_seat].first_person is None
             table = replace(table, assisted=table.assisted or began_it, proposal=None)
     if table.offer and (table.offer.to.id == user_id or table.offer.seat == own_seat):
         table = replace(table, offer=None)

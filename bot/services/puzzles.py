@@ -105,7 +105,7 @@ class Puzzles:
         verdict = await self._thinking.asked(actor, key, JUDGING_SECONDS, puzzle.judge, line.steps)
         if verdict.result == "right":
             return await self._save(actor, before, replace(attempt, status="solved", steps=line.steps))
-        misses = attempt.misses + (verdict.result == "wrong")
+        misses = attempt.misses + 1 if verdict.result == "wrong" else attempt.misses
         after = await self._save(actor, before, replace(attempt, steps=(), misses=misses))
         return OpenPuzzle(puzzle, after.day, after.attempt, (line, verdict))
 
@@ -151,7 +151,8 @@ class Puzzles:
         self, actor: Actor, before: OpenPuzzle, attempt: Attempt, *, changed: bool = True
     ) -> OpenPuzzle:
         puzzle_id, day, pool = before.puzzle.id, before.day, actor.place.pool
-        attempt = replace(attempt, revision=before.attempt.revision + changed)
+        if changed:
+            attempt = replace(attempt, revision=before.attempt.revision + 1)
 
         async def job(session: Session) -> None:
             if await session.puzzles.attempt(actor.id, puzzle_id, day) != before.attempt:

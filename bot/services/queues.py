@@ -103,9 +103,8 @@ class Queues:
         return await self._store(actor, game, queue=queue.added(entries, entry), draft=None)
 
     async def _keep(self, actor: Actor, now: Planning, line: Line[Any]) -> Planning:
-        return Planning(
-            await self._store(actor, now.game, draft=now.offer.entry(line.steps)), now.offer, line
-        )
+        game = await self._store(actor, now.game, draft=now.offer.entry(line.steps))
+        return Planning(game, now.offer, line)
 
     async def _store(self, actor: Actor, game: HostedGame, **plans: Any) -> HostedGame:
         """Nothing public changes, unless this picks up a game that was put away or an entry is due."""

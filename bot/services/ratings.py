@@ -49,7 +49,7 @@ def updated(ratings: Sequence[Rating], ranks: Sequence[int]) -> list[Rating]:
 def drawn_seats(game: HostedGame) -> tuple[int, ...]:
     match = game.match
     assert match.outcome is not None
-    decided = match.outcome.winners or match.outcome.all_lose or _together(game)
+    decided = match.outcome.winners or match.outcome.all_lose or _is_solo_or_cooperative(game)
     return () if decided else match.contenders
 
 
@@ -80,7 +80,7 @@ def is_rated(game: HostedGame) -> bool:
     assert outcome is not None
     helped = any(table.seats[seat].history.helped for seat in (*outcome.winners, *drawn_seats(game)))
     all_played = all(seat.first_person for seat in table.seats) and not never_moved(table)
-    return _unaided(game) and all_played and not (_together(game) or helped)
+    return _unaided(game) and all_played and not (_is_solo_or_cooperative(game) or helped)
 
 
 def results(game: HostedGame) -> list[Result]:
@@ -115,7 +115,7 @@ def _unaided(game: HostedGame) -> bool:
     return not (game.table.assisted or game.table.setup.allowed.hints)
 
 
-def _together(game: HostedGame) -> bool:
+def _is_solo_or_cooperative(game: HostedGame) -> bool:
     return game.match.game.cooperative(game.match.state) or game.match.players == 1
 
 
@@ -144,19 +144,16 @@ class Ratings:
 
     async def solo_bests(self, pool: PoolId, info: Info) -> list[SoloScore]:
         """Each person's best with each set of options: the usual options first, then the best score first."""
-        best: dict[tuple[str, int], SoloScore] = {}
         found = []
         for lowest in (True, False):
             for each in await self._store.standings.solo_scores(pool, info.slug, lowest=lowest):
                 timed = _is_timed(info, each.options)
                 if lowest == (timed or info.low_score):
                     found.append(replace(each, timed=timed))
-        for each in sorted(
-            found, key=lambda each: each.score if each.timed or info.low_score else -each.score
-        ):
+        found.sort(key=lambda each: each.score if each.timed or info.low_score else -each.score)
+        best: dict[tuple[str, int], SoloScore] = {}
+        for each in found:
             changed = {key: value for key, value in each.options.items() if value != info.settle({}).get(key)}
-            best.setdefault(
-                (str(sorted(changed.items())) if changed else "", each.user_id),
-                replace(each, options=changed),
-            )
+            options_key = str(sorted(changed.items())) if changed else ""
+            best.setdefault((options_key, each.user_id), replace(each, options=changed))
         return [best[key] for key in sorted(best, key=lambda key: key[0])]

@@ -54,12 +54,9 @@ class Seating:
         table, seat = game.table, game.table.seats[at]
         _check_may_stand_in(table, at, actor.id)
         former = (*seat.history.former, FormerPlayer(seat.person, game.match.position))
-        offer = (
-            table.offer if table.offer and table.offer.seat != at and table.offer.to.id != actor.id else None
-        )
-        table = replace(
-            table, offer=offer, assisted=table.assisted or not seat.history.last_step, proposal=None
-        )
+        if table.offer and (table.offer.seat == at or table.offer.to.id == actor.id):
+            table = replace(table, offer=None)
+        table = replace(table, assisted=table.assisted or not seat.history.last_step, proposal=None)
         table = table.with_seat(at, person=actor.person, computer=None, opened_at=None, clock=SeatClock())
         return await self._games.commit(
             game,
@@ -103,9 +100,8 @@ class Seating:
             if game.table.seats[seat].present:
                 raise Refusal("You are playing your seat yourself already.")
             table = game.table.with_seat(seat, computer=None).with_seat_clock(seat, covered=False, misses=0)
-            return await self._games.commit(
-                game, table, game.match.noted(f"{who(seat)} is back."), actor=actor
-            )
+            match = game.match.noted(f"{who(seat)} is back.")
+            return await self._games.commit(game, table, match, actor=actor)
 
 
 def offered(game: HostedGame, seat: int, to: Person, *, by_manager: bool = False) -> Table:

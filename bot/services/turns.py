@@ -105,7 +105,7 @@ class Turns:
             menu = Menu.of(line.preview, line.seat)
             steps = [] if line.steps and line.closed else menu.under(words)
             if not steps:
-                words = _read_anew(line, words)
+                words = _respelled(line, words)
             elif steps != [words]:
                 return Panel(game, line.seat, line, words)
             longer = line.then(words)
@@ -180,9 +180,8 @@ class Turns:
         table = moved_by_person(table, seat, match.position)
         after = await self._games.commit(game, table, match, actor=actor, mover=seat)
         played = after.match.entries_after(game.match.position)
-        return Panel(
-            after, seat, Line.begin(after.match, seat) if _may_move(after, seat) else None, (), played
-        )
+        next_line = Line.begin(after.match, seat) if _may_move(after, seat) else None
+        return Panel(after, seat, next_line, played=played)
 
 
 def _seat_if_fresh(game: HostedGame, actor: Actor, tap: Tap, words: Step = ()) -> int:
@@ -200,7 +199,7 @@ def _seat_if_fresh(game: HostedGame, actor: Actor, tap: Tap, words: Step = ()) -
     return seat
 
 
-def _read_anew(line: Line[Any], words: Step) -> Step:
+def _respelled(line: Line[Any], words: Step) -> Step:
     """The step that an older version's button means, if a game has come to spell it differently."""
     if not (line.steps and line.closed):
         with suppress(MoveError):
