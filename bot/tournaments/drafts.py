@@ -1,7 +1,7 @@
 """An organiser's choices, each applied to a draft so that the rest of it still fits if it can."""
 
 from datetime import date, datetime, timedelta
-from typing import Any, get_args
+from typing import get_args
 
 from msgspec.structs import replace
 
@@ -46,7 +46,7 @@ def _edited(draft: Draft, setting: list[str], now: float) -> Draft:
             return Draft(_refitted(replace(plan, format="ladder", pace=pace)), start_in)
         case ["format", format_] if format_ in get_args(Format):
             start_in = plans.CHECK_IN_SECONDS if draft.start_in == 0 else draft.start_in
-            return Draft(_with(plan, format=format_), start_in)
+            return Draft(replace(plan, format=format_), start_in)
     return replace(draft, plan=_edited_plan(plan, setting))
 
 
@@ -65,18 +65,14 @@ def _edited_plan(plan: Plan, setting: list[str]) -> Plan:
             options = last.rules.info.settle({**last.options, key: value})
             return replace(plan, games=(*plan.games[:-1], replace(last, options=options)))
         case ["pace", pace] if pace in get_args(Pace):
-            return _refitted(_with(plan, pace=pace))
+            return _refitted(replace(plan, pace=pace))
         case ["size", size] if int(size) in table_sizes(plan):
             return _refitted(replace(plan, table_size=int(size)))
         case ["rounds", rounds] if 0 <= int(rounds) <= plans.MOST_ROUNDS:
             return replace(plan, rounds=int(rounds) or None)
         case ["repeat", repeat] if repeat in get_args(Repeat):
-            return _with(plan, repeat=repeat)
+            return replace(plan, repeat=repeat)
     raise ValueError(setting)
-
-
-def _with(plan: Plan, **changes: Any) -> Plan:
-    return replace(plan, **changes)
 
 
 def _usual(slug: str) -> GameChoice:

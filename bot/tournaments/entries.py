@@ -27,10 +27,8 @@ def join(tournament: Tournament, entrant: Entrant) -> Tournament:
                 "This tournament has started, and its pairings leave no room for a newcomer."
             )
         _check_room(tournament)
-        player, tournament = (
-            len(tournament.entrants),
-            replace(tournament, entrants=(*tournament.entrants, entrant)),
-        )
+        player = len(tournament.entrants)
+        tournament = replace(tournament, entrants=(*tournament.entrants, entrant))
     else:
         _check_may_return(tournament, player)
         tournament = tournament.with_entrant(

@@ -69,7 +69,7 @@ class HostedTournament(Struct, frozen=True, omit_defaults=True):
     def with_outbox(self, **changes: object) -> "HostedTournament":
         return replace(self, outbox=replace(self.outbox, **changes))
 
-    def becoming(self, after: Tournament) -> "HostedTournament":
+    def with_tournament(self, after: Tournament) -> "HostedTournament":
         """With a change to the tournament, and the messages that it calls for."""
         if after == self.tournament:
             return self
@@ -110,37 +110,37 @@ class Trophy(Struct, frozen=True):
 
 def _news(before: Tournament, after: Tournament) -> Iterator[Announcement]:
     if after.status == "check_in" != before.status and after.active:
-        yield from _naming("check_in", after, after.active)
+        yield from _announcements("check_in", after, after.active)
     if before.status in ("running", "finished"):
         yield from _news_of_rounds(before, after)
     if len(after.rounds) > len(before.rounds) and after.plan.format != "ladder":
         byes = [pairing.players[0] for pairing in after.rounds[-1].pairings if pairing.is_bye]
-        yield from _naming("round", after, byes, Slot(len(before.rounds), 0))
+        yield from _announcements("round", after, byes, Slot(len(before.rounds), 0))
     if before.open and not after.open:
         podium = [row.player for row in standings.podium(after)]
-        yield from _naming("ended", after, podium[:MOST_NAMED])
+        yield from _announcements("ended", after, podium[:MOST_NAMED])
 
 
 def _news_of_rounds(before: Tournament, after: Tournament) -> Iterator[Announcement]:
     absent = [player for player in before.active if after.entrants[player].withdrawn == "absent"]
     if absent and after.open:
-        yield from _naming("absent", after, absent)
+        yield from _announcements("absent", after, absent)
     extended = False
     for index, (old, new) in enumerate(zip(before.rounds, after.rounds, strict=False)):
         if new.warned and not old.warned:
             playing = [
                 p for each in new.pairings if not each.result for p in each.players if p not in each.left
             ]
-            yield from _naming("warning", after, playing, Slot(index, 0))
+            yield from _announcements("warning", after, playing, Slot(index, 0))
         if new.deadline > old.deadline and new.pairings == old.pairings and not extended:
             extended = True
             yield Announcement("extended", slot=Slot(index, 0))
         for table, (was, now) in enumerate(zip(old.pairings, new.pairings, strict=True)):
             if now.result and now.result != was.result and now.result.source == "organiser":
-                yield from _naming("corrected", after, now.players, Slot(index, table))
+                yield from _announcements("corrected", after, now.players, Slot(index, table))
 
 
-def _naming(
+def _announcements(
     kind: Kind, tournament: Tournament, players: Iterable[int], slot: Slot | None = None
 ) -> Iterator[Announcement]:
     """One announcement, or as many as it takes to name them all."""

@@ -1,5 +1,6 @@
 """The round robin: everyone meets everyone."""
 
+import math
 import random
 from collections import Counter
 from itertools import permutations
@@ -17,14 +18,14 @@ def round_count(plan: Plan, players: int) -> int:
     """At larger tables, the fewest in which everyone could meet everyone, and at least one for each game."""
     if plan.table_size == 2:
         return players - 1 + players % 2
-    return max(-(-(players - 1) // (plan.table_size - 1)), len(plan.games))
+    return max(math.ceil((players - 1) / (plan.table_size - 1)), len(plan.games))
 
 
 def pair(tournament: Tournament, rng: random.Random) -> list[Pairing]:
     history = History.of(tournament)
-    return (
-        _pairs(tournament, history) if tournament.plan.table_size == 2 else _tables(tournament, history, rng)
-    )
+    if tournament.plan.table_size == 2:
+        return _pairs(tournament, history)
+    return _tables(tournament, history, rng)
 
 
 def _pairs(tournament: Tournament, history: History) -> list[Pairing]:

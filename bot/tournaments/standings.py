@@ -1,5 +1,6 @@
 """Points, tie-breaks and ranks, all worked out from the results."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -36,9 +37,7 @@ def points_for(pairing: Pairing, player: int, table_size: int) -> Fraction:
     if pairing.is_bye:
         return Fraction(table_size - 1)
     others = _others(pairing, player)
-    return (
-        sum((share(pairing, player, other) for other in others), Fraction(0)) * (table_size - 1) / len(others)
-    )
+    return _total(share(pairing, player, other) for other in others) * (table_size - 1) / len(others)
 
 
 def standings(tournament: Tournament) -> list[Row]:
@@ -48,14 +47,9 @@ def standings(tournament: Tournament) -> list[Row]:
     for _, pairing in tournament.pairings():
         for player in pairing.players if pairing.result else ():
             decided[player].append(pairing)
-    points = [
-        sum((points_for(each, p, plan.table_size) for each in decided[p]), Fraction(0)) for p in players
-    ]
+    points = [_total(points_for(each, p, plan.table_size) for each in decided[p]) for p in players]
     tie_break = {"swiss": _buchholz, "round_robin": _sonneborn_berger}.get(plan.format)
-    breaks = [
-        sum((tie_break(each, p, points) for each in decided[p]), Fraction(0)) if tie_break else Fraction(0)
-        for p in players
-    ]
+    breaks = [_total(tie_break(each, p, points) for each in decided[p] if tie_break) for p in players]
     games = [[each for each in decided[p] if _contested(each, p)] for p in players]
     wins = [sum(_won_alone(each, p) for each in games[p]) for p in players]
     progress = _progress(tournament) if plan.format == "knockout" else [(0, 0) for _ in players]
@@ -85,6 +79,10 @@ def number(value: Fraction) -> str:
     return f"{float(value):.2f}".rstrip("0").rstrip(".")
 
 
+def _total(values: Iterable[Fraction]) -> Fraction:
+    return sum(values, Fraction(0))
+
+
 def _others(pairing: Pairing, player: int) -> list[int]:
     return [other for other in pairing.players if other != player]
 
@@ -107,14 +105,12 @@ def _buchholz(pairing: Pairing, player: int, points: list[Fraction]) -> Fraction
     if player in forfeits:
         return Fraction(0)
     counted = [player if other in forfeits else other for other in _others(pairing, player)] or [player]
-    return sum((points[each] for each in counted), Fraction(0)) / len(counted)
+    return _total(points[each] for each in counted) / len(counted)
 
 
 def _sonneborn_berger(pairing: Pairing, player: int, points: list[Fraction]) -> Fraction:
     """The points of each opponent beaten, by forfeit too, and half of those of each one tied with."""
-    return sum(
-        (share(pairing, player, other) * points[other] for other in _others(pairing, player)), Fraction(0)
-    )
+    return _total(share(pairing, player, other) * points[other] for other in _others(pairing, player))
 
 
 def _progress(tournament: Tournament) -> list[tuple[int, int]]:

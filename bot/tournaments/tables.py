@@ -1,5 +1,6 @@
 """Tables for three or more, with as few repeated meetings as a bounded search can find."""
 
+import math
 import random
 from collections import Counter
 from collections.abc import Sequence
@@ -20,7 +21,7 @@ def sizes_for(players: int, playable: Sequence[int]) -> list[int]:
     if players < full:
         return [size for size in playable if size <= players][-1:]
     for seated in range(players, 0, -1):
-        tables = -(-seated // full)
+        tables = math.ceil(seated / full)
         short = tables * full - seated
         if short == 0 or (short <= tables and full - 1 in playable):
             return [full] * (tables - short) + [full - 1] * short

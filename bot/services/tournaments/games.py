@@ -39,7 +39,7 @@ class TournamentGames:
             if pairing.needs_game and tournament.status == "running":
                 with suppress(TournamentError):  # It has changed meanwhile, which brings another call.
                     await self._start(hosted, slot)
-            elif pairing.game_running and (pairing.left or self._why_stop(tournament, slot)):
+            elif pairing.game_running and (pairing.left or self._must_end(tournament, slot)):
                 await self._stop(hosted, slot)
 
     async def _start(self, hosted: HostedTournament, slot: Slot) -> None:
@@ -60,48 +60,40 @@ class TournamentGames:
         await self._games.create(*begin(table), also=note)
         self._tournaments.changed(hosted.id)
 
-    def _why_stop(self, tournament: Tournament, slot: Slot) -> Callable[[Match[Any]], Match[Any]] | None:
-        if tournament.pairing(slot).result:
-            return lambda match: match.ended(
-                "The tournament has settled this game's result.", called_off=True
-            )
-        if not tournament.open:
-            return lambda match: match.ended("Its tournament has ended.", called_off=True)
-        if tournament.rounds[slot.round].deadline <= self._clock.now():
-            reason = "The tournament's time limit has run out."
-            return lambda match: match.ended(reason, match.game.agreed_winners(match.state))
-        return None
+    def _must_end(self, tournament: Tournament, slot: Slot) -> bool:
+        settled = tournament.pairing(slot).result is not None
+        return settled or not tournament.open or self._out_of_time(tournament, slot)
+
+    def _out_of_time(self, tournament: Tournament, slot: Slot) -> bool:
+        return tournament.rounds[slot.round].deadline <= self._clock.now()
 
     async def _stop(self, hosted: HostedTournament, slot: Slot) -> None:
-        pairing, ending = hosted.tournament.pairing(slot), self._why_stop(hosted.tournament, slot)
+        tournament = hosted.tournament
+        pairing, must_end = tournament.pairing(slot), self._must_end(tournament, slot)
         assert pairing.game_id is not None
         try:
             async with self._games.locked(pairing.game_id, None) as game:
-                for seat, how in self._resignations(hosted.tournament, slot, game).items():
+                for seat, how in self._resignations(tournament, slot, game).items():
                     if game.table.open and seat not in game.match.resigned:
                         game = await self._games.commit(game, *agreements.resigned(game, seat, how))
-                if ending and game.table.open:
-                    await self._games.commit(game, game.table, ending(game.match))
+                if must_end and game.table.open:
+                    await self._games.commit(game, game.table, _ended(tournament, slot, game.match))
         except NoSuchGame:
-            await self._write_off(hosted.id, slot, pairing)
+            await self._record_tie(hosted.id, slot, pairing)
 
     def _resignations(self, tournament: Tournament, slot: Slot, game: HostedGame) -> dict[int, str]:
         """By seat, why it resigns. A vacation must not be a way to a draw."""
-        pairing, found = tournament.pairing(slot), {}
+        pairing = tournament.pairing(slot)
         if pairing.result:
             return {}
-        if tournament.open and tournament.rounds[slot.round].deadline <= self._clock.now():
-            away = [
-                at
-                for at in game.match.to_act
-                if game.table.seats[at].clock.vacation_until > self._clock.wall()
-            ]
-            found = dict.fromkeys(away, "is up and on vacation at the tournament's time limit")
-        return (
-            dict.fromkeys(map(pairing.players.index, pairing.left), "withdraws from the tournament") | found
-        )
+        found = {pairing.players.index(player): "withdraws from the tournament" for player in pairing.left}
+        if tournament.open and self._out_of_time(tournament, slot):
+            for at in game.match.to_act:
+                if game.table.seats[at].clock.vacation_until > self._clock.wall():
+                    found[at] = "is up and on vacation at the tournament's time limit"
+        return found
 
-    async def _write_off(self, tournament_id: int, slot: Slot, pairing: Pairing) -> None:
+    async def _record_tie(self, tournament_id: int, slot: Slot, pairing: Pairing) -> None:
         """A game that cannot be read counts as a tie."""
         game_id, places, now = pairing.game_id or 0, [1 for _ in pairing.players], self._clock.now()
         await self._tournaments.change(
@@ -125,6 +117,14 @@ class TournamentGames:
     def _notice_end(self, game: HostedGame, urgent: bool) -> None:
         if game.table.fixture and not game.table.open:
             self._tournaments.changed(game.table.fixture.tournament_id)
+
+
+def _ended(tournament: Tournament, slot: Slot, match: Match[Any]) -> Match[Any]:
+    if tournament.pairing(slot).result:
+        return match.ended("The tournament has settled this game's result.", called_off=True)
+    if not tournament.open:
+        return match.ended("Its tournament has ended.", called_off=True)
+    return match.ended("The tournament's time limit has run out.", match.game.agreed_winners(match.state))
 
 
 def _seats(tournament: Tournament, slot: Slot) -> tuple[Seat, ...]:

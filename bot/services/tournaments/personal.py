@@ -35,7 +35,7 @@ class TournamentData:
         await self._store.write(lambda session: session.tournaments.delete(tournament_id))
 
     def _without(self, user_id: int, hosted: HostedTournament) -> HostedTournament:
-        hosted = hosted.becoming(entries.forget(hosted.tournament, user_id, self._clock.now()))
+        hosted = hosted.with_tournament(entries.forget(hosted.tournament, user_id, self._clock.now()))
         owed = [
             replace(each, user_ids=tuple(i for i in each.user_ids if i != user_id))
             for each in hosted.outbox.owed

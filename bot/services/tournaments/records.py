@@ -118,14 +118,16 @@ class Tournaments:
     async def change(
         self, tournament_id: int, actor: Actor | None, change: Callable[[Tournament], Tournament]
     ) -> HostedTournament:
-        return await self.update(tournament_id, actor, lambda old: old.becoming(change(old.tournament)))
+        return await self.update(
+            tournament_id, actor, lambda old: old.with_tournament(change(old.tournament))
+        )
 
     async def change_within(
         self, session: Session, tournament_id: int, change: Callable[[Tournament], Tournament]
     ) -> None:
         """As part of another transaction. Call `changed` once that is over."""
         before = await self.get(tournament_id, None, session)
-        await session.tournaments.save(before, before.becoming(change(before.tournament)))
+        await session.tournaments.save(before, before.with_tournament(change(before.tournament)))
 
     async def pair(self, tournament_id: int, actor: Actor | None, step: Pairer) -> HostedTournament:
         """Work a slow step out off the event loop, and again if the tournament has changed meanwhile."""
