@@ -23,6 +23,7 @@ from bot.services.deadlines import Deadlines
 from bot.services.errors import NoSuchGame
 from bot.services.locks import Locks
 from bot.storage.errors import Conflict, StorageError, Uncertain, Unreadable
+from bot.storage.sql import is_row_id
 from bot.storage.store import Session, Store
 from rules.log import RECENT_ENTRIES
 from rules.match import Match
@@ -239,7 +240,7 @@ class Games:
 
     async def _read(self, table_id: int) -> HostedGame:
         try:
-            game = await self._store.games.load(table_id) if 0 < table_id < 2**63 else None
+            game = await self._store.games.load(table_id) if is_row_id(table_id) else None
         except Unreadable as error:
             reason = str(error)
             log.error("Game %d cannot be read and is set aside: %s", table_id, reason)

@@ -1,19 +1,24 @@
 """Where games may start, and how many one person may have."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from bot.config import Config
+from bot.model.game import HostedGame
 from bot.model.place import Place
 from bot.model.settings import ServerSettings
 from bot.services.actor import Actor
 from bot.services.errors import Refusal
 from bot.services.games import Games
+from bot.services.locks import Locks
 from bot.storage.lookups import NO_LIMIT
 from bot.storage.store import Store
 from rules.kit.prose import count, listing
 
 
 class Limits:
-    def __init__(self, games: Games, store: Store, config: Config) -> None:
-        self._games, self._store, self._config = games, store, config
+    def __init__(self, games: Games, locks: Locks, store: Store, config: Config) -> None:
+        self._games, self._locks, self._store, self._config = games, locks, store, config
 
     def per_person(self, server: ServerSettings) -> tuple[int, int]:
         """Open lobbies, and games. A server may lower the operator's limits, but not raise them."""
@@ -30,6 +35,14 @@ class Limits:
             channels = listing((f"<#{each}>" for each in server.channels), "or")
             raise Refusal(f"On this server, games are played in {channels}.")
         return server
+
+    @asynccontextmanager
+    async def joining(self, actor: Actor, table_id: int) -> AsyncIterator[HostedGame]:
+        """As `Games.locked`, for a person who is taking a seat. Refuses one who has too many games."""
+        async with self._locks.person(actor.id):
+            await self.check_room(actor)
+            async with self._games.locked(table_id, actor) as game:
+                yield game
 
     async def check_room(self, actor: Actor, *, hosting: bool = False) -> None:
         """Keep one person from flooding a server or a chat. What is put away or left does not count."""

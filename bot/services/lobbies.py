@@ -83,16 +83,14 @@ class Lobbies:
         return await self._games.create(begun, match, actor=actor, also=also)
 
     async def join(self, actor: Actor, table_id: int) -> HostedGame:
-        async with self._locks.person(actor.id):
-            await self._limits.check_room(actor)
-            async with self._games.locked(table_id, actor) as game:
-                table = _lobby(game)
-                if table.seat_of(actor.id) is not None:
-                    raise Refusal("You are in this game already. Press **Start** when everyone is here.")
-                if reason := why_not_join(table, actor.id):
-                    raise Refusal(reason)
-                table = _with_new_seat(_uninvited(table, actor.id), self._seat(actor))
-                return await self._games.commit(game, readiness.after_change(game.table, table), actor=actor)
+        async with self._limits.joining(actor, table_id) as game:
+            table = _lobby(game)
+            if table.seat_of(actor.id) is not None:
+                raise Refusal("You are in this game already. Press **Start** when everyone is here.")
+            if reason := why_not_join(table, actor.id):
+                raise Refusal(reason)
+            table = _with_new_seat(_uninvited(table, actor.id), self._seat(actor))
+            return await self._games.commit(game, readiness.after_change(game.table, table), actor=actor)
 
     async def leave(self, actor: Actor, table_id: int) -> HostedGame:
         """Also declines an invitation."""

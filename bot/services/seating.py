@@ -9,15 +9,14 @@ from bot.services.actor import Actor
 from bot.services.errors import Refusal
 from bot.services.games import Games
 from bot.services.limits import Limits
-from bot.services.locks import Locks
 from rules.step import who
 
 _NOT_YOURS = "That seat is offered to someone else."
 
 
 class Seating:
-    def __init__(self, games: Games, limits: Limits, locks: Locks) -> None:
-        self._games, self._limits, self._locks = games, limits, locks
+    def __init__(self, games: Games, limits: Limits) -> None:
+        self._games, self._limits = games, limits
 
     async def offer(self, actor: Actor, table_id: int, to: Person) -> HostedGame:
         async with self._games.locked(table_id, actor) as game:
@@ -31,23 +30,19 @@ class Seating:
             return await self._games.commit(game, offered(game, seat, to), actor=actor)
 
     async def accept(self, actor: Actor, table_id: int) -> HostedGame:
-        async with self._locks.person(actor.id):
-            await self._limits.check_room(actor)
-            async with self._games.locked(table_id, actor) as game:
-                offer = _offer(game)
-                if actor.id != offer.to.id:
-                    raise Refusal(_NOT_YOURS)
-                return await self._hand_over(actor, game, offer.seat)
+        async with self._limits.joining(actor, table_id) as game:
+            offer = _offer(game)
+            if actor.id != offer.to.id:
+                raise Refusal(_NOT_YOURS)
+            return await self._hand_over(actor, game, offer.seat)
 
     async def take_vacant(self, actor: Actor, table_id: int, seat: int) -> HostedGame:
-        async with self._locks.person(actor.id):
-            await self._limits.check_room(actor)
-            async with self._games.locked(table_id, actor) as game:
-                if seat not in vacant_seats(game):
-                    raise Refusal("That seat is no longer open.")
-                if game.table.seat_of(actor.id) is not None:
-                    raise Refusal("You have a seat in this game already.")
-                return await self._hand_over(actor, game, seat)
+        async with self._limits.joining(actor, table_id) as game:
+            if seat not in vacant_seats(game):
+                raise Refusal("That seat is no longer open.")
+            if game.table.seat_of(actor.id) is not None:
+                raise Refusal("You have a seat in this game already.")
+            return await self._hand_over(actor, game, seat)
 
     async def _hand_over(self, actor: Actor, game: HostedGame, at: int) -> HostedGame:
         """The seat's first player still answers for a loss, unless they never moved."""

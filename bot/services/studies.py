@@ -14,6 +14,7 @@ from bot.services.clock import DAY, Clock
 from bot.services.errors import Refusal, Stale
 from bot.services.games import Games
 from bot.services.thinking import Thinking
+from bot.storage.sql import is_row_id
 from bot.storage.store import Session, Store
 from rules.ai import chances
 from rules.ai.player import think
@@ -66,7 +67,7 @@ class Studies:
         return await self._opened(actor, await self._store.write(job), 0, origin, study)
 
     async def get(self, actor: Actor, study_id: int) -> OpenStudy:
-        stored = await self._store.studies.load(actor.id, study_id) if 0 < study_id < 2**63 else None
+        stored = await self._store.studies.load(actor.id, study_id) if is_row_id(study_id) else None
         if stored is None:
             raise Refusal(
                 f"That study board is gone. I keep your last {MOST_EACH}, for {KEPT_DAYS} days. "

@@ -54,6 +54,11 @@ class Queries:
         return f"{shard} BETWEEN {shards.first} AND {shards.last}"
 
 
+def is_row_id(number: int) -> bool:
+    """Whether a row could have this id. Binding a larger number raises an error."""
+    return 0 < number < 2**63
+
+
 def parameters(count: int, first: int = 1) -> str:
     """Such as `?2, ?3, ?4`."""
     return ", ".join(f"?{number}" for number in range(first, first + count))

@@ -13,6 +13,7 @@ from bot.services.actor import Actor
 from bot.services.clock import Clock
 from bot.services.errors import Refusal
 from bot.storage.errors import Conflict, Unreadable
+from bot.storage.sql import is_row_id
 from bot.storage.store import Session, Store
 from bot.tournaments.hosted import HostedTournament, Trophy
 from bot.tournaments.model import Tournament
@@ -58,7 +59,7 @@ class Tournaments:
     ) -> HostedTournament:
         try:
             queries = (session or self._store).tournaments
-            hosted = await queries.load(tournament_id) if 0 < tournament_id < 2**63 else None
+            hosted = await queries.load(tournament_id) if is_row_id(tournament_id) else None
         except Unreadable as error:
             log.error("Tournament %d cannot be read: %s", tournament_id, error)
             raise NoSuchTournament(
