@@ -14,6 +14,8 @@ from rules.kit.tuples import put
 
 Status = Literal["lobby", "playing", "finished", "cancelled"]
 
+_COMPUTER_NAMES = {"easy": "Easy bot", "normal": "Normal bot", "hard": "Hard bot", "expert": "Expert bot"}
+
 
 class Lobby(Struct, frozen=True, omit_defaults=True):
     host_id: int | None = None
@@ -213,4 +215,6 @@ def request_post(table: Table, ping: Iterable[int] = ()) -> Table:
 def _name(seat: Seat, person: Person | None) -> str:
     if person:
         return person.name or "A former player"
-    return "Anonymous" if seat.anonymous or seat.person else f"{str(seat.computer).capitalize()} bot"
+    if seat.computer and not (seat.anonymous or seat.person):
+        return _COMPUTER_NAMES[seat.computer]
+    return "Anonymous"
