@@ -156,7 +156,7 @@ class App:
             self._finding_work.wake(self._store.shards.first)
 
     async def _find_work(self) -> None:
-        """No other game is loaded."""
+        """Wake the games and tournaments that have work waiting. No other game is loaded."""
         with suppress(StorageError):
             await self._store.write(lambda session: session.games.retry_set_aside())
         await self.delivery.resume()
@@ -164,7 +164,7 @@ class App:
         await self.tournament_runner.resume()
 
     def _reconnected(self) -> None:
-        """Whatever was committed unannounced meanwhile is found as it is after a start."""
+        """Other processes may have changed games during the outage, so look for work as after a start."""
         self.games.empty_cache()
         if self._resumed:
             self._finding_work.wake(self._store.shards.first)

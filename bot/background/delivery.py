@@ -121,7 +121,7 @@ class Delivery:
             self.senders.wake(table_id, urgent=False)
 
     async def resume_in(self, channel_id: int) -> None:
-        """An interaction is open there, which can carry what is owed."""
+        """Deliver a channel's owed messages, now that there is an interaction whose token can send them."""
         for table_id in await self._store.find.owed_in(channel_id):
             self.senders.wake(table_id)
 
@@ -233,7 +233,7 @@ class Delivery:
         )
 
     async def _close_lobby(self, game: HostedGame) -> _Sent:
-        """The lobby turns into the game's heading, and the thread hangs from it."""
+        """Edit the lobby's message into the game's heading, and open the game's thread on that message."""
         table, place, heading = game.table, game.table.place, Notice(game, as_lobby=True)
         message_id = game.delivery.message_id if game.delivery.channel_id == place.channel_id else None
         if self._waits_for_thread(table):
@@ -271,7 +271,7 @@ class Delivery:
 
 
 def _moved(table: Table, old: Place, new: Place) -> Table:
-    """Unless a moderator has moved the game meanwhile."""
+    """The table in its new place, unless a moderator has moved it from the old one meanwhile."""
     place = new if table.place.channel_id == old.channel_id else table.place
     made_for_it = table.posting.wants_thread and new.parent_id == old.channel_id
     own_thread = new.channel_id if made_for_it else table.posting.own_thread

@@ -100,7 +100,7 @@ class Timers:
         return await (self._mark_overdue if table.setup.pace == "none" else self._miss)(game, late)
 
     async def _shelve(self, game: HostedGame) -> HostedGame:
-        """The post that brings the game back will ping whoever is up."""
+        """Put an untouched game away. The post that brings it back will ping whoever is up."""
         table = replace(game.table, shelved=True)
         for at in game.match.to_act if game.started else ():
             table = table.with_seat(at, ping_in=table.posting.post + 1)

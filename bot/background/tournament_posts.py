@@ -40,7 +40,7 @@ class TournamentPosts:
         tournaments.listeners.append(self._senders.wake)
 
     async def _deliver(self, tournament_id: int) -> None:
-        """Storing what was sent wakes it again, for whatever is still owed."""
+        """Send one owed message. Storing that wakes this job again, for the next one."""
         with suppress(NoSuchTournament):
             hosted = await self._tournaments.get(tournament_id, None)
             if not (hosted.owes_message and self._tournaments.is_own(hosted)):

@@ -20,7 +20,7 @@ OUT = "You are out of this game, so that is for the others to decide."
 
 
 def resigned(game: HostedGame, seat: int, how: str = "resigns") -> tuple[Table, Match[Any]]:
-    """A computer plays the seat on, unless that would leave only computers."""
+    """The game after a seat resigns. A computer plays it on; if no person is left, the game ends."""
     table = game.table.with_seat(seat, computer="easy").with_seat_clock(seat, covered=False)
     match = game.match if seat in game.match.resigned else game.match.resign(seat, how)
     if not match.outcome and deserted(HostedGame(table, match)):
@@ -66,7 +66,7 @@ class Agreements:
             return await self._games.commit(game, game.table, match, actor=actor, mover=seat)
 
     async def propose(self, actor: Actor, table_id: int, kind: Literal["draw", "undo"]) -> HostedGame:
-        """Computers agree to anything, so against them it happens at once."""
+        """Ask for a draw or a take-back. Computers always agree, so against them it happens at once."""
         async with self._games.locked(table_id, actor) as game:
             seat, table, position = actor.playing_in(game), game.table, game.match.position
             if game.voters and seat not in game.voters:

@@ -74,7 +74,7 @@ class Finder:
         return sorted(games, key=lambda game: -(game.table.dates.ended or 0))
 
     async def to_play(self, actor: Actor, named: str | None, *, moving: bool = False) -> int:
-        """A game of one's own. For a move, being up in only one of several settles it."""
+        """The id of the actor's game that a command means. `moving` prefers one in which they are up."""
         if table_id := number_in(named):
             return table_id
         own = _fitting(await self.mine(actor), named, actor)

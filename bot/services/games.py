@@ -229,7 +229,7 @@ class Games:
                 listener(game, urgent)
 
     async def _current(self, table_id: int, *, locked: bool = True) -> HostedGame:
-        """Where other processes write too, the cache only saves decoding a game that has not changed."""
+        """The game from the cache or the database. If other processes write too, a cached one is verified."""
         game = self._cache.get(table_id)
         if game is None or not (self._store.shards.whole or await self._store.games.is_current(game)):
             game = await self._read(table_id)

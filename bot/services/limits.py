@@ -45,7 +45,7 @@ class Limits:
                 yield game
 
     async def check_room(self, actor: Actor, *, hosting: bool = False) -> None:
-        """Keep one person from flooding a server or a chat. What is put away or left does not count."""
+        """Refuse a person who has too many games here. Those that are put away or resigned do not count."""
         place = actor.place
         most_lobbies, most_games = self.per_person(await self._store.servers.settings(place.joined_server))
         ids = await self._store.find.seated(actor.id, place, most=NO_LIMIT)

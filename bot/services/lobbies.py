@@ -221,7 +221,7 @@ def _in_order(table: Table) -> Table:
 
 
 def why_not_join(table: Table, user_id: int) -> str | None:
-    """For someone who has no seat in a lobby."""
+    """Why a person who has no seat may not join a lobby; None if they may."""
     if table.invites(user_id):
         return None
     if user_id in table.lobby.removed:
@@ -273,7 +273,7 @@ def without_person(table: Table, user_id: int) -> Table:
 
 
 def with_person_removed(table: Table, user_id: int) -> Table:
-    """They cannot come back, since the host would only have to remove them again."""
+    """The lobby without a person whom its host has removed. They cannot join it again."""
     if user_id == table.lobby.host_id:
         raise Refusal("Press **Leave** to leave your own game.")
     if table.seat_of(user_id) is None and not table.invites(user_id):

@@ -75,7 +75,7 @@ def ranks(game: HostedGame) -> list[int]:
 
 
 def is_rated(game: HostedGame) -> bool:
-    """Whoever leaves their seat to a computer or a stand-in can lose rating, so that is no way out."""
+    """True if people began every seat and played unaided. A stand-in or computer may finish a loss."""
     table, outcome = game.table, game.match.outcome
     assert outcome is not None
     helped = any(table.seats[seat].history.helped for seat in (*outcome.winners, *drawn_seats(game)))

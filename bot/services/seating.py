@@ -45,7 +45,7 @@ class Seating:
             return await self._hand_over(actor, game, seat)
 
     async def _hand_over(self, actor: Actor, game: HostedGame, at: int) -> HostedGame:
-        """The seat's first player still answers for a loss, unless they never moved."""
+        """Give a seat to the actor. A loss still counts for its first player, unless they never moved."""
         table, seat = game.table, game.table.seats[at]
         _check_may_stand_in(table, at, actor.id)
         former = (*seat.history.former, FormerPlayer(seat.person, game.match.position))
@@ -62,7 +62,7 @@ class Seating:
         )
 
     async def decline(self, actor: Actor, table_id: int) -> HostedGame:
-        """The seat's player withdraws the offer in the same way."""
+        """Decline the offer of a seat or, for the seat's own player, withdraw it."""
         async with self._games.locked(table_id, actor) as game:
             offer = _offer(game)
             if actor.id == offer.to.id:

@@ -17,7 +17,7 @@ _OWN_RESULTS = """results AS own JOIN tables ON id = own.table_id
     AND own.pool_id = ?1 AND own.user_id = ?2 AND (own.slug = ?3 OR ?3 = '')"""
 _LAST_FIRST = "ORDER BY ended_at DESC, id DESC"
 _LEAD = "coalesce(other.rank - own.rank, own.won - other.won)"
-"""Version 1 stored no ranks."""
+"""Above 0 if `own` finished ahead of `other`. Version 1 stored wins, but no ranks."""
 
 
 class ArchiveQueries(Queries):

@@ -82,7 +82,7 @@ class TournamentGames:
             await self._record_tie(hosted.id, slot, pairing)
 
     def _resignations(self, tournament: Tournament, slot: Slot, game: HostedGame) -> dict[int, str]:
-        """By seat, why it resigns. A vacation must not be a way to a draw."""
+        """The seats that must resign, with the reasons. A vacation must not earn a draw at the time limit."""
         pairing = tournament.pairing(slot)
         if pairing.result:
             return {}

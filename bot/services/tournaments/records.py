@@ -152,7 +152,7 @@ class Tournaments:
             listener(tournament_id)
 
     async def _ratings(self, hosted: HostedTournament) -> dict[int, float]:
-        """For the seeds."""
+        """The entrants' ratings by user id, which decide the seeds. Empty once it has started."""
         tournament = hosted.tournament
         ids = [each.user_id for each in tournament.entrants if each.user_id]
         if not (tournament.before_start and ids):
