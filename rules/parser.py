@@ -93,7 +93,10 @@ class Parser(Generic[S]):
 
     def nearest(self, words: Step) -> list[str]:
         """A few legal steps that come close to the words, as they are typed."""
-        close = self.under(words[: self._depth(words)])
+        depth = self._depth(words)
+        close = self.under(words[:depth])
+        if words and not depth and words[0] in self.game.verbs:  # Not allowed now, so show each verb that is.
+            close = list({step[0]: step for step in close}.values())
         sample = close[:: len(close) // _MOST_COMPARED + 1]
         text = " ".join(words)[:60]
         return self._spelt(sorted(sample, key=lambda s: -SequenceMatcher(None, text, " ".join(s)).ratio()))

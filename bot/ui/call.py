@@ -92,9 +92,10 @@ class Call:
         offered: Iterable[str] = (),
         *,
         banner: str = "",
+        foot: str = "",
     ) -> Reply:
         """A reply with a position as the seat sees it: as a picture, and in words for those who need them."""
         picture = await self.host.renderer.board(
-            self.interaction.user.id, match, seat, players, picked, offered, banner=banner
+            self.interaction.user.id, match, seat, players, picked, offered, banner=banner, foot=foot
         )
         return Reply(content, rows, picture, words=match.text(seat, players.written))

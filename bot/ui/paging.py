@@ -2,19 +2,29 @@
 
 from collections.abc import Callable
 from math import ceil
+from typing import Any
 
 from bot.services.history import Contents
 from bot.ui.ids import Action
 from bot.ui.reply import MOST_ITEMS, Button, Item, Row, Select
 from bot.ui.wording import Players, plain
+from rules.match import Match
 from rules.step import with_names
 
 GoTo = Callable[[int, str], Action]
 """The action for a page's number, and a key that tells two buttons for one page apart."""
 
+BEFORE_THE_END = "The game ends there, so this is the position before its last move."
+
 
 def title(contents: Contents) -> str:
-    return f"page {contents.number} of {contents.pages}"
+    page = f"page {contents.number} of {contents.pages}"
+    return f"turn {contents.turns[contents.number - 1]}, {page}" if contents.number > 1 else page
+
+
+def is_played_out(contents: Contents, match: Match[Any]) -> bool:
+    """True on a last page where the rules allow no more steps, so that Explore opens the page before."""
+    return contents.number > 1 and not match.game.to_act(match.state)
 
 
 def rows(contents: Contents, go_to: GoTo, players: Players) -> list[Row]:
@@ -27,7 +37,7 @@ def rows(contents: Contents, go_to: GoTo, players: Players) -> list[Row]:
     ]
     moves = [
         Item(
-            plain(f"{turns[page - 1]}. {with_names(text, players.labels)}") if page > 1 else "The start",
+            plain(f"Turn {turns[page - 1]}: {with_names(text, players.labels)}") if page > 1 else "The start",
             go_to(page, ""),
             "On show now" if page == number else None,
         )

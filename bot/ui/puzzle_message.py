@@ -55,7 +55,7 @@ async def puzzle_message(call: Call, found: OpenPuzzle, words: Step = (), note: 
     if attempt.status == "open":
         pick = partial(study_actions.PickInPuzzle, *at, attempt.revision)
         picker = menus.Picker(line.preview, line.seat, words, pick, players)
-        missed = _missed(*found.miss, players) if found.miss else ""
+        missed = _missed(puzzle, *found.miss) if found.miss else ""
         body = lines(missed, wording.line_told(line, players), picker.asking)
         controls = [
             explore,
@@ -81,20 +81,40 @@ async def puzzle_message(call: Call, found: OpenPuzzle, words: Step = (), note: 
         with_names(lines(note, body), players.written),
         f"🔥 Your streak: {count(streak, 'day')}." if streak else "",
     )
-    return await call.pictured(content, rows, line.preview, puzzle.seat, players, words, offered)
+    foot = _foot(found)
+    return await call.pictured(content, rows, line.preview, puzzle.seat, players, words, offered, foot=foot)
 
 
-def _missed(line: Line[Any], verdict: Verdict, players: Players) -> str:
-    typed = "; ".join(map(line.base.game.spell, line.steps))
+def _foot(found: OpenPuzzle) -> str:
+    """The task or the verdict again, since on a phone the picture and buttons push the text out of sight."""
+    if found.attempt.status == "solved":
+        return "Solved!"
+    if found.miss:
+        return _why_missed(found.puzzle, found.miss[1])
+    return "" if found.line.steps else found.puzzle.task
+
+
+def _why_missed(puzzle: Puzzle[Any], verdict: Verdict) -> str:
     if verdict.result == "unproven":
-        return f"`{typed}` leaves too many replies for me to check, so it is no miss. Look for a surer way."
+        return "That leaves too many replies for me to check, so it is no miss. Look for a surer way."
+    if verdict.refutation:
+        return "Your rival has a reply to that. Try again."
+    if verdict.gained is not None:
+        return f"That gains {verdict.gained}, and you need {puzzle.goal.amount}. Try again."
+    return "That does not do it. Try again."
+
+
+def _missed(puzzle: Puzzle[Any], line: Line[Any], verdict: Verdict) -> str:
+    why = _why_missed(puzzle, verdict)
+    if verdict.result == "unproven":
+        return why
     if not verdict.refutation:
-        return f"❌ `{typed}` does not do it. Try again."
+        return f"❌ {why}"
     after = line.preview.settled()
     reply = Line.begin(after, after.to_act[0])
     for step in verdict.refutation:
         reply = reply.then(step)
-    return lines(f"❌ `{typed}` fails to this reply:", wording.line_told(reply, players), "Try again.")
+    return lines(f"❌ {why}", wording.line_told(reply, players_in(puzzle)))
 
 
 def standing_message(standing: Standing, day: int) -> Reply:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures.process import BrokenProcessPool
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -17,6 +18,7 @@ from render import replay
 from render.banner import paint_with_banner
 from render.encode import QUICK_EXTENSION
 from render.painters import paint, scene_of
+from rules.game import Event
 from rules.match import Match
 from rules.step import Step
 
@@ -59,9 +61,15 @@ class Renderer:
         *,
         public: bool = False,
         banner: str = "",
+        foot: str = "",
     ) -> list[Upload]:
-        """A position as the seat sees it. The work counts towards `user_id`'s share of the queue."""
+        """A position as the seat sees it. The work counts towards `user_id`'s share of the queue.
+
+        `banner` goes above the picture, and `foot` takes the place of its news.
+        """
         scene = scene_of(match, seat, players.drawn, picked, offered, players.computers)
+        if foot:
+            scene = replace(scene, news=(Event(foot),))
         draw = partial(paint_with_banner, scene, banner) if banner else partial(paint, scene)
         return await self.picture(user_id, draw, match.text(seat, players.drawn), public=public)
 

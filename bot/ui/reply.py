@@ -131,8 +131,11 @@ def batched(items: Sequence[T], size: int) -> list[Sequence[T]]:
 
 
 def selects(placeholder: str, items: Sequence[Item]) -> list[Row]:
-    """As many selects as it takes to hold the items."""
-    return [Select(placeholder, batch) for batch in batched(items, MOST_ITEMS)]
+    """As many selects as it takes to hold the items. Several are told apart by their first item."""
+    batches = batched(items, MOST_ITEMS)
+    if len(batches) == 1:
+        return [Select(placeholder, items)]
+    return [Select(f"{placeholder}, from {batch[0].label} on", batch) for batch in batches]
 
 
 def lines(*parts: str | None) -> str:

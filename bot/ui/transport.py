@@ -44,7 +44,9 @@ class DiscordTransport:
         await self._send(notice, lambda reply: self._messenger.edit(place, message_id, reply, notice.pings))
 
     async def post_puzzle(self, place: Place, puzzle: Puzzle[Any], day: int) -> None:
-        picture = await self._renderer.board(0, puzzle.match, puzzle.seat, players_in(puzzle), public=True)
+        picture = await self._renderer.board(
+            0, puzzle.match, puzzle.seat, players_in(puzzle), public=True, foot=puzzle.task
+        )
         reply = dataclasses.replace(daily_post(puzzle, day), files=picture)
         try:
             await self._messenger.post(place, reply, nonce=f"{place.channel_id:x}-{day:x}")

@@ -39,7 +39,7 @@ class Prover(Generic[S]):
     def __init__(self, game: Game[S], start: S, goal: Goal, positions: int) -> None:
         self.game, self.start, self.goal, self.positions = game, start, goal, positions
         self.seat = game.to_act(start)[0]
-        self._wanted = game.material(start, self.seat) + goal.amount
+        self._material_at_start = game.material(start, self.seat)
         self._known: dict[tuple[S, int], bool] = {}
 
     def solutions(self) -> Iterator[Turn[S]]:
@@ -49,6 +49,10 @@ class Prover(Generic[S]):
     def is_met_after(self, state: S) -> bool:
         """Whether the goal is sure to be met, once the solver's turn has led to `state`."""
         return self._holds(state, self.goal.turns - 1)
+
+    def gained(self, state: S) -> int:
+        """The solver's `material` in `state`, less that at the start."""
+        return self.game.material(state, self.seat) - self._material_at_start
 
     def refutation(self, state: S) -> tuple[Step, ...]:
         """The reply that defeats a turn which led to `state`; empty if it fails without one."""
@@ -89,7 +93,7 @@ class Prover(Generic[S]):
             drawn = not outcome.winners and not outcome.all_lose
             return self._has_won(state) or (kind == "defend" and drawn)
         if not left:
-            return game.material(state, self.seat) >= self._wanted if kind == "gain" else kind == "defend"
+            return self.gained(state) >= self.goal.amount if kind == "gain" else kind == "defend"
         if (state, left) not in self._known:
             results = (self._holds(turn.state, left - 1) for turn in self._candidates(state, left))
             self._known[state, left] = any(results) if self._mover(state) == self.seat else all(results)

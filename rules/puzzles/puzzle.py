@@ -27,6 +27,8 @@ class Verdict(NamedTuple):
     """It is `so far` while the turn is open, and `unproven` if there are too many replies to try."""
     refutation: tuple[Step, ...] = ()
     """The reply that defeats a wrong answer, where it takes one."""
+    gained: int | None = None
+    """What a wrong answer gains, where the goal is a gain in this one turn."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,8 @@ class Puzzle(Generic[S]):
         try:
             if prover.is_met_after(state):
                 return Verdict("right")
+            if self.goal.kind == "gain" and self.goal.turns == 1:
+                return Verdict("wrong", gained=prover.gained(state))
             return Verdict("wrong", prover.refutation(state))
         except UnprovableError:
             return Verdict("unproven")

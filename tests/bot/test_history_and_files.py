@@ -111,3 +111,21 @@ async def test_an_uploads_words_stay_text(club):
     board = await club.ann.tap(page, "Explore")
     for active in ("@everyone", "<@&1>", "](http", "> # "):
         assert active not in page.content + board.content
+
+
+async def test_exploring_the_last_page_of_a_game_played_out_opens_the_position_before(club):
+    await play_out(club, "martian-chess")
+    hosted = await club.ann.slash("history")
+    uploaded = await club.ann.slash("explore", file=("game.json", record_of("martian-chess")))
+    for page in (hosted, await club.ann.tap(uploaded, "Latest")):
+        board = await club.ann.tap(page, "Explore")
+        assert "before its last move" in board.content and "You move for" in board.content
+
+
+async def test_a_page_and_the_list_of_moves_name_their_turns(club):
+    await club.start("martian-chess")
+    await club.ann.move("d3-d4")
+    await club.bob.move("a6-a5")
+    page = await club.ann.slash("history", turn=2)
+    assert "turn 2, page 3 of 3" in page.content
+    assert items(page, "Jump to a move")[2]["label"] == "Turn 2: bob moves a drone a6 → a5."

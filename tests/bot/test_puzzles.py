@@ -121,3 +121,23 @@ async def test_a_persons_puzzles_are_exported_and_deleted(club):
     await club.ann.tap(ask, "Delete it…")
     await club.ann.tap(ask, "Delete everything about me")
     assert "Nobody has solved" in shown(await club.bob.tap(await club.bob.slash("puzzle"), "Who solved it"))
+
+
+async def test_the_picture_carries_the_task_and_then_the_verdict(club, monkeypatch):
+    puzzle = next(each for each in puzzles.of_game("volcano") if each.goal.kind == "gain")
+    monkeypatch.setattr(puzzles, "pick", lambda *_: puzzle)
+    feet = []
+
+    async def picture(user_id, draw, alt, **options):
+        feet.append([event.text for event in draw.args[0].news])
+        return []
+
+    monkeypatch.setattr(club.client.renderer, "picture", picture)
+    await club.ann.slash("puzzle", game="volcano")
+    turns = Prover(puzzle.match.game, puzzle.match.state, puzzle.goal, 10_000).turns(puzzle.match.state)
+    captured = len(puzzle.match.state.captured[puzzle.seat])
+    empty = next(turn for turn in turns if len(turn.state.captured[puzzle.seat]) == captured)
+    missed = await club.ann.says("puzzle", answer=typed(puzzle, empty.steps))
+    await club.ann.slash("puzzle", answer=typed(puzzle, puzzle.solution))
+    verdict = f"That gains 0, and you need {puzzle.goal.amount}. Try again."
+    assert feet == [[puzzle.task], [verdict], ["Solved!"]] and verdict in missed

@@ -251,3 +251,10 @@ def test_a_caption_may_be_cut_short():
 def test_text_that_cannot_follow_is_refused_and_never_dropped(text):
     assert refusal(CHESS, text)
     assert suggestions(CHESS, 0, text) == []
+
+
+def test_a_verb_that_is_not_allowed_now_is_answered_with_each_verb_that_is():
+    with pytest.raises(IllegalMove) as caught:
+        space().play("attack g3 first", 0)
+    verbs = [step.split()[0] for step in caught.value.nearest]
+    assert len(set(verbs)) == len(verbs) == 4

@@ -8,11 +8,14 @@ from itertools import islice
 import pytest
 
 import rules
+from render.kit.foot import foot_lines
+from render.painters import scene_of
 from rules import puzzles
 from rules.puzzles.proof import DEFEND, WIN_NOW, Prover
 
 SAMPLE = int(os.environ.get("PARLOR_PUZZLES", "8"))
 GAMES = ("homeworlds", "martian-chess", "volcano", "zagami", "growth-medium", "petal-battle")
+FOOT_WIDTH = 888
 DAY = date(2027, 1, 1)
 
 
@@ -73,3 +76,10 @@ def test_a_pick_fits_the_request_and_is_new_while_it_can_be():
     assert puzzles.pick("Volcano", "hard", [*seen, last]).difficulty == "hard"
     with pytest.raises(rules.SetupError, match="Ice Dice has no puzzles"):
         puzzles.pick("ice-dice")
+
+
+@pytest.mark.parametrize("slug", puzzles.games())
+def test_every_task_fits_the_foot_of_the_picture(slug):
+    for puzzle in {each.task: each for each in puzzles.of_game(slug)}.values():
+        lines, _ = foot_lines(scene_of(puzzle.match, puzzle.seat), puzzle.task, FOOT_WIDTH)
+        assert " ".join(lines) == puzzle.task

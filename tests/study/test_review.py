@@ -47,7 +47,8 @@ def test_a_blunder_is_a_turning_point_with_a_better_turn():
     assert mistake.better != mistake.played and mistake.loss > 0.1
     assert found.points[-1].chances == (0, 1)
     drawn = chances_graph(found, "Martian Chess", ["Ada", "Bo"])
-    assert [mark.at for mark in drawn.marks] == [drawn.series[0].points[0]]
+    assert [mark.at for mark in drawn.marks] == [drawn.series[0].points[1]]
+    assert [x for x, _ in drawn.series[0].points] == list(range(len(found.points)))
     assert graph.paint(drawn).width == 1000
 
 

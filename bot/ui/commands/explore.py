@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.services.errors import Refusal, Stale
 from bot.services.studies import OpenStudy
-from bot.ui import choosing, completion, menus, study_actions
+from bot.ui import choosing, completion, menus, paging, study_actions
 from bot.ui.call import Call
 from bot.ui.commands import queueing, uploads
 from bot.ui.commands.watching import ANY_GAME
@@ -21,6 +21,7 @@ from rules import conditional
 from rules.errors import MoveError
 from rules.menu import Menu
 from rules.spelling import split
+from rules.step import who
 from rules.study import Study
 
 STALE = "That button was from an earlier position, so it did nothing."
@@ -62,7 +63,10 @@ async def explore(
 async def open_board(call: Call, tap: study_actions.Explore) -> Reply:
     if tap.page:
         page = await call.app.history.page(call.actor, tap.table_id, tap.page)
-        return await study_message(call, await call.app.studies.of_game(call.actor, page.game, page.match))
+        if is_played_out := paging.is_played_out(page.contents, page.match):
+            page = await call.app.history.page(call.actor, tap.table_id, page.contents.number - 1)
+        board = await call.app.studies.of_game(call.actor, page.game, page.match)
+        return await study_message(call, board, note=paging.BEFORE_THE_END if is_played_out else "")
     game = await call.app.games.get(tap.table_id, call.actor)
     if game.started and not game.table.open:
         return await open_board(call, study_actions.Explore(tap.table_id, page=1))
@@ -125,7 +129,7 @@ async def advise(call: Call, tap: study_actions.Advise) -> Reply:
     caption = menus.step_caption(match, tap.seat, step)
     note = f"💡 I would play: {caption} (`{match.game.spell(step)}`)."
     if not match.game.cooperative(match.state):
-        note += f" I give this side a {chance:.0%} chance to win."
+        note += f" I give {who(tap.seat)} a {chance:.0%} chance to win."
     return await study_message(call, board, tap.seat, note=note, hint=step)
 
 

@@ -82,7 +82,8 @@ async def show_page(call: Call, tap: study_actions.UploadPage) -> Reply:
 @on_tap
 async def explore_page(call: Call, tap: study_actions.ExploreUpload) -> Reply:
     page = await call.app.uploads.page(call.actor, tap.upload_id, tap.page)
+    if is_played_out := paging.is_played_out(page.contents, page.match):
+        page = await call.app.uploads.page(call.actor, tap.upload_id, page.contents.number - 1)
     study = Study.with_real_secrets(page.match)
-    return await study_message(
-        call, await call.app.studies.create(call.actor, study, Origin(names=page.names))
-    )
+    board = await call.app.studies.create(call.actor, study, Origin(names=page.names))
+    return await study_message(call, board, note=paging.BEFORE_THE_END if is_played_out else "")

@@ -13,6 +13,6 @@ class GrowthMediumAnalysis(Analysis[State]):
 
     def gain_task(self, amount: int) -> str:
         return (
-            f"Gain {count(amount, 'numbered circle')} on your rival this turn. Each that you take counts, "
-            "and so does each that they lose. One that you leave counts against you."
+            f"Gain {count(amount, 'numbered circle')} on your rival this turn. "
+            "Taking one of theirs counts twice; leaving your own costs one."
         )

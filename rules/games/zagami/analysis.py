@@ -15,6 +15,6 @@ class ZagamiAnalysis(Analysis[State]):
 
     def gain_task(self, amount: int) -> str:
         return (
-            f"Gain {count(amount, 'pip')} this turn. Each pip that you add to the board counts, "
-            "and so does each that a rival loses from it."
+            f"Gain {count(amount, 'pip')} this turn, counting those that you add to the board "
+            "and those that rivals lose from it."
         )
