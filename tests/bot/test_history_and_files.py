@@ -34,7 +34,7 @@ async def test_the_history_lists_moves_and_jumps_to_any_turn(club):
     page = await club.cat.slash("history", turn=2)
     moves = items(page, "Jump to a move")
     assert "page 3 of 29\n> bob" in page.content and len(moves) == 25
-    assert moves[0]["label"] == "The start" and moves[2]["label"].startswith("2. bob moves")
+    assert moves[0]["label"] == "The start" and moves[2]["label"].startswith("Turn 2: bob moves")
     await club.cat.choose(page, moves[9]["value"])
     assert "page 10 of 29" in page.content
     last = items(page, "List other turns")[-1]
