@@ -36,9 +36,14 @@ class Line(Generic[S]):
         return self.seat not in self.preview.to_act or self.preview.turn != self.base.turn
 
     @property
+    def may_go_on(self) -> bool:
+        """Whether another step can follow, if only a lone `end`."""
+        return not (self.final or self.turn_over)
+
+    @property
     def closed(self) -> bool:
         """Whether the seat has no choice left to add."""
-        return self.final or self.turn_over or is_lone_end(self.preview.steps(self.seat))
+        return not self.may_go_on or is_lone_end(self.preview.steps(self.seat))
 
     @cached_property
     def warning(self) -> str | None:

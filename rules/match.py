@@ -222,9 +222,12 @@ class Match(Generic[S]):
         state, events = self.game.time_up(self.state, chance_at(self.seed, self.position + 1))
         return self._logged("time", None, state, events, final=True).settled()
 
-    def resign(self, seat: int, how: str = "resigns") -> Match[S]:
-        """The seat can no longer win. While others play on, somebody must still make its steps."""
-        match, reason = replace(self, resigned=self.resigned | {seat}), f"{who(seat)} {how}."
+    def resign(self, seat: int, reason: str = "") -> Match[S]:
+        """The seat can no longer win. While others play on, somebody must still make its steps.
+
+        `reason` is the sentence for the log, if the seat did not simply resign.
+        """
+        match, reason = replace(self, resigned=self.resigned | {seat}), reason or f"{who(seat)} resigns."
         match = replace(match, verdict=match._walkover(reason))
         return match._logged("resign", seat, self.state, [Event(reason)], final=True)
 

@@ -98,7 +98,7 @@ def suggestions(match: Match[S], seat: int, text: str, names: Sequence[str] = ()
         return []
     spell = match.game.spell
     earlier = [spell(step) for step in line.steps]
-    if line.final or line.turn_over:
+    if not line.may_go_on:
         return [("; ".join(earlier), "")]
     parser = line.parser(names)
     menu = Menu(match.game, parser.view, seat, parser.steps)
@@ -130,7 +130,7 @@ def _up_to_last_step(line: Line[S], text: str, names: Sequence[str]) -> tuple[Li
     earlier, _, last = text.rpartition(";")
     if spelling.parts(earlier):
         line = line.then_line(earlier, names)
-    while not (line.final or line.turn_over):
+    while line.may_go_on:
         if "," not in last and spelling.LABEL_MARK not in last:
             return line, last
         parser = line.parser(names)

@@ -183,7 +183,7 @@ def _next_roll(match: Match[S], seat: int, queue: Queue) -> list[Decision]:
 def _drafted(line: Line[S], steps: Sequence[Step]) -> Line[S] | None:
     """The line with these steps, or None unless all fit. A last `end` may find the turn over already."""
     for step in steps:
-        if line.final or line.turn_over:
+        if not line.may_go_on:
             return line if tuple(steps[len(line.steps) :]) == (END,) else None
         if step not in line.preview.steps(line.seat):
             return None

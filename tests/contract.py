@@ -128,7 +128,7 @@ def check_lines(match, seat, chance):
     start, spell = Line.begin(match, seat), match.game.spell
     first = chance.choice(match.steps(seat))
     line = start.then(first)
-    if not (line.final or line.turn_over):
+    if line.may_go_on:
         second = chance.choice(line.preview.steps(seat))
         caption = with_names(Menu.of(match, seat).caption(first)).replace(";", ",")
         for between in (", ", f"{spelling.LABEL_MARK}{caption} "):

@@ -101,7 +101,7 @@ def _after(match: Match[Any], seat: int, steps: Sequence[Step]) -> Match[Any] | 
     """As much of a plan as is still legal; None if nothing is."""
     line = Line.begin(match, seat)
     for step in steps:
-        if line.final or line.turn_over or step not in line.preview.steps(seat):
+        if not line.may_go_on or step not in line.preview.steps(seat):
             break
         line = line.then(step)
     return line.played().settled() if line.steps else None

@@ -267,7 +267,7 @@ class Delivery:
             return Notice(game, as_lobby=True, pings=pings)
         settings = await self._store.people.settings([person.id for person in game.table.people])
         with_text = any(each.text_boards for each in settings.values())
-        return Notice(game, False, old.position, pings, with_text, new, self._clock.on_the_wall(0))
+        return Notice(game, False, old.position, pings, with_text, new, self._clock.wall_offset())
 
 
 def _moved(table: Table, old: Place, new: Place) -> Table:

@@ -134,6 +134,9 @@ class Timers:
             return await self._games.commit(game, table, match)
         if at in game.match.resigned:
             return await self._games.commit(game, table.with_seat(at, computer="easy"))
-        how = "misses a third deadline and loses the seat" if misses > MISSES_ALLOWED else "runs out of time"
-        table, match = agreements.resigned(game, at, how)
+        if misses > MISSES_ALLOWED:
+            reason = f"{who(at)} misses a third deadline and loses the seat."
+        else:
+            reason = f"{who(at)} runs out of time."
+        table, match = agreements.resigned(game, at, reason)
         return await self._games.commit(game, table, match)

@@ -60,7 +60,7 @@ class TournamentPosts:
         readers = {hosted.organiser_id, *(each.user_id for each in entrants)}
         settings = await self._store.people.settings([each for each in readers if each])
         with_text = any(each.text_boards for each in settings.values())
-        notice = TournamentNotice(hosted, with_text=with_text, clock_offset=self._clock.on_the_wall(0))
+        notice = TournamentNotice(hosted, with_text=with_text, clock_offset=self._clock.wall_offset())
         if outbox.message_id is None:
             message_id = await self._transport.post_tournament(notice, _nonce(hosted, f"p{outbox.post}"))
             # A repeated nonce returns the first message as it was then, so an edit has to follow a later one.
@@ -76,7 +76,7 @@ class TournamentPosts:
         announcement = hosted.outbox.owed[0]
         is_reminder = announcement.kind in REMINDERS
         pings = await self._pings.allowed(dict.fromkeys(announcement.user_ids, is_reminder))
-        notice = TournamentNotice(hosted, announcement, pings, clock_offset=self._clock.on_the_wall(0))
+        notice = TournamentNotice(hosted, announcement, pings, clock_offset=self._clock.wall_offset())
         await self._transport.post_tournament(notice, _nonce(hosted, f"a{announcement.number}"))
         return lambda now: now.with_outbox(
             owed=tuple(e for e in now.outbox.owed if e.number != announcement.number)

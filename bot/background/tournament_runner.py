@@ -38,7 +38,7 @@ class TournamentRunner:
 
     async def _sweep(self) -> None:
         for tournament_id, owing, opens_at, due_at in await self._store.tournaments.unsettled():
-            at = due_at if opens_at is None else opens_at - self._clock.on_the_wall(0)
+            at = due_at if opens_at is None else opens_at - self._clock.wall_offset()
             if owing or (at is not None and at <= self._clock.now()):
                 self._tournaments.changed(tournament_id)
             else:
@@ -61,4 +61,4 @@ class TournamentRunner:
     def _due_at(self, tournament: Tournament) -> float | None:
         """On the bot's clock."""
         at = rounds.due_at(tournament)
-        return at - self._clock.on_the_wall(0) if at is not None and tournament.before_start else at
+        return at - self._clock.wall_offset() if at is not None and tournament.before_start else at

@@ -85,7 +85,8 @@ class Absences:
         """The seat forfeits, as if it had resigned."""
         async with self._games.locked(table_id, actor) as game:
             await self._check_overdue(actor, game, seat)
-            table, match = agreements.resigned(game, seat, "forfeits, having ignored a last warning")
+            reason = f"{who(seat)} forfeits, having ignored a last warning."
+            table, match = agreements.resigned(game, seat, reason)
             return await self._games.commit(game, table, match, actor=actor)
 
     async def open_seat(self, actor: Actor, table_id: int, seat: int) -> HostedGame:

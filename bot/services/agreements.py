@@ -19,10 +19,10 @@ UNDO_REACH = 300
 OUT = "You are out of this game, so that is for the others to decide."
 
 
-def resigned(game: HostedGame, seat: int, how: str = "resigns") -> tuple[Table, Match[Any]]:
+def resigned(game: HostedGame, seat: int, reason: str = "") -> tuple[Table, Match[Any]]:
     """The game after a seat resigns. A computer plays it on; if no person is left, the game ends."""
     table = game.table.with_seat(seat, computer="easy").with_seat_clock(seat, covered=False)
-    match = game.match if seat in game.match.resigned else game.match.resign(seat, how)
+    match = game.match if seat in game.match.resigned else game.match.resign(seat, reason)
     if not match.outcome and deserted(HostedGame(table, match)):
         winners = () if match.game.cooperative(match.state) else match.contenders
         match = match.ended("No person is left in the game.", winners)

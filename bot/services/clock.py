@@ -87,9 +87,9 @@ class Clock:
     def now(self) -> float:
         return self._saved if self._started_at is None else self._saved + self._elapsed() - self._started_at
 
-    def on_the_wall(self, time: float) -> float:
-        """The Unix time at which this clock will show `time`."""
-        return time + self.wall() - self.now()
+    def wall_offset(self) -> float:
+        """What to add to a time on this clock to get its Unix time."""
+        return self.wall() - self.now()
 
     def shard_connected(self, shard_id: int, shard_count: int) -> None:
         if self._started_at is None:

@@ -24,7 +24,7 @@ from bot.storage.errors import Conflict, Unreadable
 from bot.storage.store import Session, Store
 from rules.log import events_for
 from rules.match import Match
-from rules.step import with_names
+from rules.step import who, with_names
 
 TRIES = 5
 
@@ -102,7 +102,7 @@ class Privacy:
             if seat is not None and table.status == "playing":
                 without_them = HostedGame(table, game.match)
                 if agreements.deserted(without_them) or not table.setup.allowed.computers:
-                    table, match = agreements.resigned(without_them, seat, "leaves")
+                    table, match = agreements.resigned(without_them, seat, f"{who(seat)} leaves.")
 
             async def drop_draft(session: Session, _: HostedGame) -> None:
                 if seat is not None:

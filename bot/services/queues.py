@@ -69,7 +69,7 @@ class Queues:
             line = now.line.then(words)
             if not line.closed:
                 return await self._keep(actor, now, line)
-            rest = () if line.final or line.turn_over else (END,)
+            rest = (END,) if line.may_go_on else ()
             return await self._queue(actor, game, now.offer.entry((*line.steps, *rest)))
 
     async def back(self, actor: Actor, table_id: int, key: str, checksum: int) -> Planning:

@@ -94,7 +94,7 @@ class Turns:
                 line = line.then(step) if step in game.match.steps(seat) else line.then_line(" ".join(step))
             draft = (await self._panel(game, seat)).line
             if draft and draft.steps and draft.steps != line.steps:
-                fits = not (draft.final or draft.turn_over) and step in draft.preview.steps(seat)
+                fits = draft.may_go_on and step in draft.preview.steps(seat)
                 return await self._keep(game, draft.then(step) if fits else draft)
             return await self._play_unless_warned(actor, game, line)
 
@@ -215,7 +215,7 @@ def replayed(match: Match[Any], seat: int, steps: tuple[Step, ...]) -> Line[Any]
     """As much of a draft as is still legal: in simultaneous play, others may have moved since."""
     line = Line.begin(match, seat)
     for step in steps:
-        if line.final or line.turn_over:
+        if not line.may_go_on:
             break
         try:
             line = line.then(line.parser().read(line.base.game.spell(step)))

@@ -18,6 +18,7 @@ from bot.tournaments import results
 from bot.tournaments.hosted import HostedTournament
 from bot.tournaments.model import Entrant, Pairing, Slot, Tournament, TournamentError
 from rules.match import Match
+from rules.step import who
 
 UNAIDED = Allowed(hints=False, stand_ins=False, computers=False)
 
@@ -73,9 +74,9 @@ class TournamentGames:
         assert pairing.game_id is not None
         try:
             async with self._games.locked(pairing.game_id, None) as game:
-                for seat, how in self._resignations(tournament, slot, game).items():
+                for seat, reason in self._resignations(tournament, slot, game).items():
                     if game.table.open and seat not in game.match.resigned:
-                        game = await self._games.commit(game, *agreements.resigned(game, seat, how))
+                        game = await self._games.commit(game, *agreements.resigned(game, seat, reason))
                 if must_end and game.table.open:
                     await self._games.commit(game, game.table, _ended(tournament, slot, game.match))
         except NoSuchGame:
@@ -86,11 +87,12 @@ class TournamentGames:
         pairing = tournament.pairing(slot)
         if pairing.result:
             return {}
-        found = {pairing.players.index(player): "withdraws from the tournament" for player in pairing.left}
+        left = map(pairing.players.index, pairing.left)
+        found = {at: f"{who(at)} withdraws from the tournament." for at in left}
         if tournament.open and self._out_of_time(tournament, slot):
             for at in game.match.to_act:
                 if game.table.seats[at].clock.vacation_until > self._clock.wall():
-                    found[at] = "is up and on vacation at the tournament's time limit"
+                    found[at] = f"{who(at)} is up and on vacation at the tournament's time limit."
         return found
 
     async def _record_tie(self, tournament_id: int, slot: Slot, pairing: Pairing) -> None:

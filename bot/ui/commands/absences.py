@@ -28,7 +28,8 @@ def _nudged(call: Call, game: HostedGame, at: int) -> str:
     text = f"{name} is nudged." if clock.reminded else f"{name} will be nudged when their quiet hours end."
     if clock.deadline is None:
         return text
-    return f"{text} Their last warning runs out {wording.moment(call.app.clock.on_the_wall(clock.deadline))}."
+    ends = clock.deadline + call.app.clock.wall_offset()
+    return f"{text} Their last warning runs out {wording.moment(ends)}."
 
 
 @on_tap

@@ -121,7 +121,9 @@ async def open_tables(call: Call, typed: str) -> completion.Pairs:
     return completion.table_pairs(await call.app.finder.in_server(call.actor), typed)
 
 
-def game_number(game: str) -> int:
+def _game_number(call: Call, game: str) -> int:
+    """The number of the game that a manager names. Refuses anywhere but on a server."""
+    call.actor.server_id()
     if table_id := finder.number_in(game):
         return table_id
     raise Refusal("Name the game by its number, such as `12`. It is on every board.")
@@ -131,18 +133,18 @@ def game_number(game: str) -> int:
 @app_commands.describe(game=NUMBER)
 @app_commands.autocomplete(game=open_tables)
 async def end(call: Call, game: str) -> Reply:
-    call.actor.server_id()
-    await call.app.moderation.end(call.actor, game_number(game))
-    return Reply(f"Game #{game_number(game)} is ended.")
+    number = _game_number(call, game)
+    await call.app.moderation.end(call.actor, number)
+    return Reply(f"Game #{number} is ended.")
 
 
 @command("Move a game to this channel or thread", group=admin)
 @app_commands.describe(game=NUMBER)
 @app_commands.autocomplete(game=open_tables)
 async def move(call: Call, game: str) -> Reply:
-    call.actor.server_id()
+    number = _game_number(call, game)
     call.check_can_post()
-    moved = call.watch(await call.app.moderation.move_here(call.actor, game_number(game)))
+    moved = call.watch(await call.app.moderation.move_here(call.actor, number))
     return Reply(f"{wording.heading(moved.table)} goes on here.")
 
 
@@ -150,11 +152,11 @@ async def move(call: Call, game: str) -> Reply:
 @app_commands.describe(game=NUMBER, winner="Who wins", draw="Nobody wins")
 @app_commands.autocomplete(game=open_tables)
 async def award(call: Call, game: str, winner: discord.User | None = None, draw: bool = False) -> Reply:
-    call.actor.server_id()
+    number = _game_number(call, game)
     if draw == (winner is not None):
         raise Refusal("Give either a `winner` or `draw:True`.")
     person = person_of(winner) if winner else None
-    ended = await call.app.moderation.award(call.actor, game_number(game), person)
+    ended = await call.app.moderation.award(call.actor, number, person)
     title = wording.heading(call.watch(ended).table)
     return Reply(f"{title} is awarded to {wording.person(person)}." if person else f"{title} is drawn.")
 
@@ -165,11 +167,11 @@ async def award(call: Call, game: str, winner: discord.User | None = None, draw:
 )
 @app_commands.autocomplete(game=open_tables)
 async def seat(call: Call, game: str, player: discord.User, stand_in: discord.User | None = None) -> Reply:
-    call.actor.server_id()
+    number = _game_number(call, game)
     if stand_in and stand_in.bot:
         raise Refusal("A bot cannot stand in.")
     to = person_of(stand_in) if stand_in else None
-    changed = await call.app.moderation.give_seat(call.actor, game_number(game), person_of(player), to)
+    changed = await call.app.moderation.give_seat(call.actor, number, person_of(player), to)
     title = wording.heading(call.watch(changed).table)
     if to:
         return Reply(f"{wording.person(to)} has been asked to take the seat in {title}.")

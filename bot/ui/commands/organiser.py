@@ -10,7 +10,7 @@ from bot.ui.tournaments import actions, organiser_message, wording
 
 
 def _tools(call: Call, hosted: HostedTournament, done: str = "") -> Reply:
-    return organiser_message.tools(hosted, call.app.clock.on_the_wall(0), done)
+    return organiser_message.tools(hosted, call.app.clock.wall_offset(), done)
 
 
 @on_tap

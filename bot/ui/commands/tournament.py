@@ -94,7 +94,7 @@ async def create(call: Call, tap: actions.CreateTournament) -> Reply:
 @on_tap
 async def open_tournament(call: Call, tap: actions.OpenTournament) -> Reply:
     hosted = await call.app.tournaments.get(tap.tournament_id, call.actor)
-    reply = await asyncio.to_thread(standings_message.main_message, hosted, call.app.clock.on_the_wall(0))
+    reply = await asyncio.to_thread(standings_message.main_message, hosted, call.app.clock.wall_offset())
     reply = replace(reply, content=lines(reply.content, await _own(call, hosted)))
     return await standings_message.with_picture(reply, call.host.renderer, call.actor.id, hosted.tournament)
 
@@ -103,7 +103,7 @@ async def open_tournament(call: Call, tap: actions.OpenTournament) -> Reply:
 async def show_standings(call: Call, tap: actions.ShowStandings) -> Reply:
     hosted = await call.app.tournaments.get(tap.tournament_id, call.actor)
     page, own = min(tap.page, standings_message.page_count(hosted.tournament) - 1), await _own(call, hosted)
-    offset = call.app.clock.on_the_wall(0)
+    offset = call.app.clock.wall_offset()
     reply = await asyncio.to_thread(standings_message.standings_page, hosted, offset, page, own)
     return await standings_message.with_picture(
         reply, call.host.renderer, call.actor.id, hosted.tournament, page

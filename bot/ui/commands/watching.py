@@ -151,7 +151,7 @@ def _status(call: Call, game: HostedGame) -> str:
         case "answer":
             return "**a take-back awaits your answer**"
         case "move" if due := deadline_of(game, user_id):
-            return f"**your move**, due {wording.moment(call.app.clock.on_the_wall(due))}"
+            return f"**your move**, due {wording.moment(due + call.app.clock.wall_offset())}"
         case "move":
             return "**your move**"
     if not game.started:

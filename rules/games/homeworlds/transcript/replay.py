@@ -20,7 +20,7 @@ from rules.line import Line
 from rules.match import Match
 from rules.parser import quoted, verbs_meant
 from rules.registry import find
-from rules.step import END, PASS, Step, seat_word, with_names
+from rules.step import END, PASS, Step, seat_word, who, with_names
 
 VARIANTS: dict[str, tuple[str, Value]] = {
     "sinister": ("goal", LEFT_HAND_TARGET),
@@ -68,7 +68,7 @@ class Replay:
         if state.setting_up:
             systems = (*systems, empty_home(seat, state.players))
         state = structs.replace(state, systems=systems, out=out, up=next_seat(seat, state.players, out))
-        self.match = replace(self.match, state=state).resign(seat, "leaves the game")
+        self.match = replace(self.match, state=state).resign(seat, f"{who(seat)} leaves the game.")
 
     @contextmanager
     def _blaming(self, number: int) -> Iterator[None]:
@@ -153,7 +153,7 @@ class Replay:
             return match.ended("That is the transcript's result, though its moves do not give it.", winners)
         for seat in match.contenders:
             if seat not in winners:
-                match = match.resign(seat, "resigns, or runs out of time")
+                match = match.resign(seat, f"{who(seat)} resigns, or runs out of time.")
         return match
 
 
