@@ -3,8 +3,8 @@
 import asyncio
 import re
 import sqlite3
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
-from contextlib import AsyncExitStack, contextmanager
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, AsyncExitStack
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,17 +20,16 @@ from bot.storage.sqlite.numbering import LastGameNumber
 T = TypeVar("T")
 
 BUSY_SECONDS = 2
+_OUR_OWN_MISTAKES = (sqlite3.IntegrityError, sqlite3.ProgrammingError)
 _BY_KEY = re.compile(r"INSERT INTO \w+ VALUES|(UPDATE|DELETE) .* WHERE (table_)?id = \?1\b")
 
 
-@contextmanager
-def _file_errors() -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
-        raise
-    except sqlite3.DatabaseError as error:
-        raise Failed(str(error)) from None
+class _FileErrors(AbstractContextManager[None]):
+    """Raises trouble with the file as `Failed`. It wraps every statement, where a generator would be slow."""
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, sqlite3.DatabaseError) and not isinstance(error, _OUR_OWN_MISTAKES):
+            raise Failed(str(error)) from None
 
 
 class SqliteConnection:
@@ -40,16 +39,16 @@ class SqliteConnection:
         self._db = db
 
     async def run(self, sql: str, *values: object) -> Sequence[Sequence[Any]]:
-        with _file_errors():
+        with _FileErrors():
             return list(await self._db.execute_fetchall(sql, values))
 
     async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        with _file_errors():
+        with _FileErrors():
             cursor = await self._db.executemany(sql, rows)
             await cursor.close()  # Left open, it would be freed on this thread, under the next statement.
 
     async def roll_back(self) -> None:
-        with _file_errors():
+        with _FileErrors():
             await self._db.rollback()
 
 
@@ -67,7 +66,7 @@ class _Writer(SqliteConnection):
     async def run(self, sql: str, *values: object) -> Sequence[Sequence[Any]]:
         if not _BY_KEY.match(sql):
             return await super().run(sql, *values)
-        with _file_errors():
+        with _FileErrors():
             return self._direct.execute(sql, values).fetchall()
 
     async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:

@@ -55,8 +55,9 @@ def _spare(state: State, at: int) -> int:
 
 def _ways(state: State, start: int, goal: int) -> list[int]:
     """The next circles on a shortest way there. Only the goal itself is attacked."""
-    far = state.board.distance[goal]
-    nearer = (at for at in state.board.neighbours[start] if far[at] < far[start])
+    board = state.board
+    far = board.distance[goal]
+    nearer = [at for at in board.neighbours[start] if far[at] < far[start]]
     return [at for at in nearer if (at == goal or not state.defenders(at)) and room(state, at)]
 
 

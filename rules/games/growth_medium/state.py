@@ -102,7 +102,8 @@ def room(state: State, at: int) -> int:
     """How many chips may enter. On an unnumbered circle, no more than a stack may be left standing."""
     if state.board.circles[at].rate:
         return CHIPS
-    return STACK + state.defenders(at) if state.defenders(at) else STACK - state.chips[at]
+    defenders = state.defenders(at)
+    return STACK + defenders if defenders else STACK - state.chips[at]
 
 
 def starving(state: State) -> list[int]:

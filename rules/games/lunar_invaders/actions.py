@@ -19,7 +19,7 @@ from rules.games.lunar_invaders.state import (
     size,
     stacked,
 )
-from rules.kit.pyramids import SIZE_BY_NAME, Piece, seat_piece, size_of
+from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES, SIZES, Piece, seat_piece, size_of
 from rules.kit.tuples import put
 from rules.step import STOP, Step
 
@@ -66,14 +66,16 @@ def built(board: Board, seat: int, build: Step) -> Piece:
 
 
 def _marches(board: Board, seat: int, start: int, barred: Step) -> Iterator[Step]:
-    parts = [name for name, pips in SIZE_BY_NAME.items() if less_one(board, start, seat_piece(seat, pips))]
+    strength = size(board[start])
+    smaller = [pips for pips in SIZES if pips < strength]
+    parts = [SIZE_NAMES[pips] for pips in smaller if less_one(board, start, seat_piece(seat, pips))]
     for end in LINKS[start]:
         route = NAMES[start], NAMES[end]
         if owner(board[end]) != 1 - seat:
             whole, partly = ("combine", "transfer") if board[end] else ("move", "divide")
             yield (whole, *route)
             yield from ((partly, *route, part) for part in parts)
-        elif size(board[start]) >= size(board[end]) and route != barred:
+        elif strength >= size(board[end]) and route != barred:
             yield ("attack", *route)
 
 

@@ -1,5 +1,6 @@
 """The daisy, the pieces on it, and who has won."""
 
+from functools import cache
 from itertools import permutations
 
 from msgspec import Struct
@@ -42,6 +43,7 @@ class State(Struct, frozen=True):
         return (self.played + (seat == self.first)) // 2
 
 
+@cache
 def beside(at: int) -> tuple[int, int]:
     return (at - 1) % len(PETALS), (at + 1) % len(PETALS)
 

@@ -1,7 +1,7 @@
 """The cards. A card is its own step word: a rank and a suit's letter, such as `7h` or `qs`."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 Card = str
@@ -55,9 +55,10 @@ def completions(a: Card, b: Card) -> frozenset[Card]:
     return frozenset(f"{number}{a[-1]}" for number in wanted if str(number) in NUMBERS)
 
 
-def payments(hand: Sequence[Card], pips: int) -> list[tuple[str, ...]]:
+@lru_cache(maxsize=256)
+def payments(hand: tuple[Card, ...], pips: int) -> Sequence[tuple[str, ...]]:
     """The sets of face cards that reach so many points with no card to spare, cheapest first."""
-    held = [each for each in POINTS for card in hand if face(card) == each]
+    held = sorted(filter(None, map(face, hand)), key=list(POINTS).index)
     sets = dict.fromkeys(cards for size in range(1, pips + 1) for cards in combinations(held, size))
     return sorted((cards for cards in sets if worth(cards[:-1]) < pips <= worth(cards)), key=worth)
 
