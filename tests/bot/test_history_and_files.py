@@ -40,7 +40,7 @@ async def test_the_history_lists_moves_and_jumps_to_any_turn(club):
     last = items(page, "List other turns")[-1]
     assert last["label"] == "Turns 25 to 28"
     await club.cat.choose(page, last["value"])
-    assert items(page, "Jump to a move")[-1]["label"].startswith("28. ")
+    assert items(page, "Jump to a move")[-1]["label"].startswith("Turn 28: ")
     assert "only turn 29" in await club.cat.says("history", turn=30)
 
 
