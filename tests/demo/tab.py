@@ -69,9 +69,9 @@ class Tab:
         await expect(self.public.locator(".text")).to_contain_text("Seats: as listed")
         await self.switch("Bob")
         await self.tap(self.public, "Join")
-        await expect(self.public).to_contain_text("Ann and Bob")
         await self.switch("Ann")
-        await self.tap(self.public, "Start")
+        # A full lobby also pings its host, so it may no longer be the last message.
+        await self.tap(self.messages.filter(has_text="Ann and Bob").last, "Start")
         await expect(self.title).to_contain_text(rules.catalog()[slug].title)
 
     async def pick_step(self, action, step):
