@@ -67,7 +67,7 @@ def built(board: Board, seat: int, build: Step) -> Piece:
 
 def _marches(board: Board, seat: int, start: int, barred: Step) -> Iterator[Step]:
     strength = size(board[start])
-    smaller = [pips for pips in SIZES if pips < strength]
+    smaller = [pips for pips in SIZES if pips < strength]  # `less_one` checks this too, but more slowly.
     parts = [SIZE_NAMES[pips] for pips in smaller if less_one(board, start, seat_piece(seat, pips))]
     for end in LINKS[start]:
         route = NAMES[start], NAMES[end]

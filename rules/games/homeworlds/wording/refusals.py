@@ -16,7 +16,7 @@ from rules.games.homeworlds.state import COLOURS, JUNIOR, PIECES, State, System,
 from rules.games.homeworlds.turns import SWAP, offered_steps
 from rules.games.homeworlds.wording.terms import POWERS, place
 from rules.kit.prose import count, listing
-from rules.kit.pyramids import LARGE, SIZE_NAMES, Piece, colour_of, name_of, size_of
+from rules.kit.pyramids import LARGE, SIZE_NAMES, Piece, colour_of, name_of, size_name_of, size_of
 from rules.parser import quoted
 from rules.step import PASS, Step
 
@@ -149,7 +149,7 @@ def _why_not_build(view: State, system: System, ship: Piece) -> str:
 
 def _why_not_trade(old: Piece, new: Piece) -> str:
     if size_of(old) != size_of(new):
-        return f"A trade keeps the size: a {name_of(old)} can only become another {SIZE_NAMES[size_of(old)]}."
+        return f"A trade keeps the size: a {name_of(old)} can only become another {size_name_of(old)}."
     return "A trade has to change the ship's colour." if old == new else f"The bank has no {name_of(new)}."
 
 

@@ -22,7 +22,7 @@ from rules.games.zagami.wording.events import why_indigestible
 from rules.games.zagami.wording.labels import ZagamiLabels
 from rules.games.zagami.wording.refusals import ZagamiRefusals
 from rules.kit.prose import count, listing
-from rules.kit.pyramids import SIZE_NAMES, SIZES, SMALL, name_of, piece, size_of
+from rules.kit.pyramids import SIZE_NAMES, SIZES, SMALL, name_of, piece, size_name_of, size_of
 from rules.kit.seats import others
 from rules.step import END, PASS, Step, who
 
@@ -92,7 +92,7 @@ def _colony(view: State, seat: int) -> str:
     stash = listing(f"{in_stash(view, piece(colour, size))} {SIZE_NAMES[size]}" for size in SIZES)
     told = [
         f"{index + 1} {COLOURS[enzyme.prey]} {enzyme.function} "
-        f"({'+'.join(SIZE_NAMES[size_of(each)] for each in enzyme.pieces)}"
+        f"({'+'.join(size_name_of(each) for each in enzyme.pieces)}"
         f"{', fires' if strongest(enzymes, enzyme.prey) == index else ''})"
         for index, enzyme in enumerate(enzymes)
     ]

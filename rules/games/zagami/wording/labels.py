@@ -15,7 +15,7 @@ from rules.games.zagami.state import (
     shrunk,
     strongest,
 )
-from rules.kit.pyramids import SIZE_NAMES, name_of, size_of
+from rules.kit.pyramids import name_of, size_name_of
 from rules.step import END, PASS, Step
 
 
@@ -35,7 +35,7 @@ def _move_label(view: State, words: Step) -> str:
     if len(words) == 1 and len(levels_of(stack, view.up)) > 1:
         return f"Stack {words[0]}"
     level = eating.level_named(view, words)
-    size = SIZE_NAMES[size_of(stack[level])]
+    size = size_name_of(stack[level])
     if len(words) == 1:
         return f"{size.capitalize()} {words[0]}"
     if words[-1] not in GRID.index:
@@ -84,9 +84,9 @@ def _action_label(view: State, words: Step) -> str:
     level = f" at level {word}" if view.stack.count(microbe) > 1 else ""
     if view.function == ESCAPE:
         alone = len(levels_of(view.stack, view.up)) == 1
-        return "" if alone else f"with {SIZE_NAMES[size_of(microbe)]}{level}"
+        return "" if alone else f"with {size_name_of(microbe)}{level}"
     if view.function == GROW:
-        return f"Grow {SIZE_NAMES[size_of(microbe)]}{level}"
+        return f"Grow {size_name_of(microbe)}{level}"
     if owner(microbe) == view.up:
         return f"Destroy your {name_of(microbe)}{level}"
     return f"Destroy {name_of(microbe)}{level}"

@@ -20,7 +20,7 @@ from rules.games.zagami.state import (
 )
 from rules.games.zagami.wording.events import why_indigestible
 from rules.kit.prose import count, listing, no_such_square
-from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES, SMALL, name_of, size_of
+from rules.kit.pyramids import SIZE_BY_NAME, SIZE_NAMES, SMALL, name_of, size_name_of, size_of
 from rules.step import END, PASS, Step
 
 
@@ -123,7 +123,7 @@ def _why_no_action(view: State, words: Step) -> str | None:
         return None
     units = SIZE_BY_NAME[words[-1]] - size_of(levels[level])
     if units < 1:
-        return f"That piece is already {SIZE_NAMES[size_of(levels[level])]}."
+        return f"That piece is already {size_name_of(levels[level])}."
     if units > view.power:
         return "Growing from small to large takes two uses, and you have one."
     return f"There is no {words[-1]} left in your stash."
