@@ -123,7 +123,7 @@ async def test_past_games_open_their_history_for_those_who_may_see_them(club, mo
     page = await club.cat.slash("stats", player=club.ann)
     assert options(page)[:2] == ["Martian Chess #3: lost", "Ice Dice #2: lost"]
     await club.cat.tap(page, "Older games")
-    assert "**Martian Chess** #1, turn 3" in (await club.cat.choose(page, "1")).content
+    assert "**Martian Chess** #1, turn 3, page" in (await club.cat.choose(page, "1")).content
     await club.cat.choose(page, "ice-dice")
     assert options(page) == ["Ice Dice #2: lost", "All games", "Martian Chess"]
     staff, sue = staff_channel(club)

@@ -69,9 +69,11 @@ class Tab:
         await expect(self.public.locator(".text")).to_contain_text("Seats: as listed")
         await self.switch("Bob")
         await self.tap(self.public, "Join")
-        await self.switch("Ann")
         # A full lobby also pings its host, so it may no longer be the last message.
-        await self.tap(self.messages.filter(has_text="Ann and Bob").last, "Start")
+        lobby = self.messages.filter(has_text="Seats: as listed").last
+        await expect(lobby).to_contain_text("Ann and Bob")
+        await self.switch("Ann")
+        await self.tap(lobby, "Start")
         await expect(self.title).to_contain_text(rules.catalog()[slug].title)
 
     async def pick_step(self, action, step):
